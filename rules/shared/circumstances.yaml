@@ -26,7 +26,7 @@
   when:
     section.header: {contains: [JFR recording file will be written, The JFR repository may contain]}
     any:
-      - cause.rule: [vm-crash, interpreter-crash, generated-code-crash, fault-without-frame]
+      - cause.rule: [vm-crash, interpreter-crash, generated-code-crash, null-call-without-stack, fault-without-frame]
       - {cause.rule: [native-library, native-bad-jump], caller-unknown: true}
     not: [{attached-agents: {exists: true}}, {agent-at-work: {exists: true}}, {options: {glob: '-XX:StartFlightRecording*'}}]
   remedies:
@@ -63,7 +63,7 @@
 - advice: agent-was-at-work
   place: first
   when:
-    any: [{cause-is-in-jvm: true}, {cause.rule: [j9-abort, j9-unknown, j9-native-call, fault-without-frame]}]
+    any: [{cause-is-in-jvm: true}, {cause.rule: [j9-abort, j9-unknown, j9-native-call, fault-without-frame, thread-state-wrong]}]
     agent-at-work: {exists: true}
     not: {cause.category: jit-compiler}
   remedies:

@@ -101,6 +101,7 @@
   evidence: [frame, error.message]
   remedies:
     - use: update-for-bug
+    - {use: hs-c2-phase-off, when: {compile.method: {exists: false}}}
     - use: hs-exclude-compiled-method
     - use: hs-c2-phase-off
     - use: hs-without-c2
@@ -139,6 +140,7 @@
   evidence: [frame, error.message]
   remedies:
     - use: hs-update
+    - {use: hs-c2-phase-off, when: {compile.method: {exists: false}}}
     - use: hs-exclude-compiled-method
     - use: hs-c2-phase-off
     - use: hs-without-c2

@@ -146,6 +146,56 @@
         #  Internal Error (jvmciRuntime.cpp:1200), pid=7, tid=8
         #  fatal error: JNI exception during init
 
+# A thread changes its own state as it enters and leaves the JVM, and JNI finds that thread by the JNIEnv.
+# SafepointSynchronize::block fails only over that state.
+- id: thread-state-wrong
+  category: native-library
+  level: general
+  refines: [vm-crash, trace-in-jvm]
+  confidence: [{when: {library: {exists: true}}, value: medium}, low]
+  when:
+    hs_fault: true
+    any:
+      - error.message: {contains: Illegal threadstate}
+      - {error.message: {exists: false}, frames: {symbol: report_fatal, next: {symbol: 'SafepointSynchronize::block'}}}
+    not: {thread.kind: [compiler, gc, vm, service]}
+  title: 'The JVM found a thread in the wrong state, probably after a bad JNI call[[ from {library.module}]]'
+  culprit: '{native-name|caller.symbol|"a JNI library or agent"}'
+  group: '{library.module|"thread state"}'
+  explanation: >-
+    That happens when native code uses the JNIEnv of another thread, or when an agent enters the JVM from a signal
+    handler. The thread that failed may be the victim. A JVM bug is the rarer cause.
+  evidence: [error.message]
+  remedies:
+    - kind: fix
+      text: >-
+        Update {library.product|library.module|"the libraries that use JNI"}. In native code of your own, get the JNIEnv anew
+        on each thread (GetEnv or AttachCurrentThread), in callbacks and in destructors that a finalizer runs too.
+    - kind: fix
+      when: {library: {exists: false}, any: [{os: macos}, {frame.module: {glob: '*.dylib'}}]}
+      text: If the program uses JavaFX, update that to 17.0.2 or later. Older ones make such a call from macOS 12 on (JDK-8275723).
+    - {kind: workaround, text: Update or remove any profiler or native agent.}
+    - use: check-jni
+    - use: hs-update
+  examples:
+    match:
+      - |
+        #  Internal Error (safepoint.cpp:900), pid=71, tid=72
+        #  fatal error: Illegal threadstate encountered: 6
+      - |
+        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+        V  [libjvm.so+0x5012a0]  report_fatal(char const*, int, char const*, ...)+0x50
+        V  [libjvm.so+0x9412a0]  SafepointSynchronize::block(JavaThread*)+0x20
+    reject:
+      - |
+        #  Internal Error (safepoint.cpp:900), pid=71, tid=72
+        #  fatal error: Illegal threadstate encountered: 6
+        Current thread (0x00007f0000002000):  JavaThread "C2 CompilerThread0" daemon [_thread_in_vm, id=72]
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=71, tid=72
+        # Problematic frame:
+        # V  [libjvm.so+0x9412a0]  SafepointSynchronize::block(JavaThread*)+0x20
+
 - id: thread-stack-unknown
   category: platform
   level: exact

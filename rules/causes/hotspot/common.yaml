@@ -295,7 +295,9 @@
       text: Compile with C1 instead of C2. Hot code may run at half the speed or less.
       flags: ['-XX:+TieredCompilation', '-XX:TieredStopAtLevel=1']
 
+# A bug that is fixed needs no second report.
 - advice: hs-replay
+  when: {not: {bug.status: affected}}
   remedies:
     - kind: investigate
       when: {not: {jvm.major: {lt: 8}}}
@@ -312,6 +314,7 @@
         crash also leaves a replay file that repeats the compilation.
 
 - advice: hs-test-hardware
+  when: {not: {bug.status: affected}}
   remedies:
     - kind: investigate
       text:
@@ -336,7 +339,7 @@
     not: {jvm.major: {lt: 17}}
     any:
       - cause.rule: [gc-crash, interpreter-crash]
-      - {cause.rule: vm-crash, kind: signal, entry: {exists: false}}
+      - {cause.rule: vm-crash, kind: signal, entry: {exists: false}, any: [{hs_bare_frame: false}, {program.name: Minecraft}]}
       - {cause.rule: compiled-code-crash, hs_miscompile_is_unlikely: true}
       - {cause.rule: [compiled-code-crash, generated-code-crash, c1-crash, c2-crash], program.name: Minecraft}
   remedies: [{use: hs-test-hardware}]

@@ -239,6 +239,8 @@
         freed or closed while a thread still uses it.
     - use: hs-start-bare
     - use: hs-update
+    - use: hs-without-unseen-agents
+    - {use: hs-find-damager, when: {frame.type: C, hs-banner-not-in-native: true, jvm.starting: false}}
     - kind: investigate
       when: {jvm.starting: false}
       text: Rerun without C2. If the crash stays, the compiler is not the cause.

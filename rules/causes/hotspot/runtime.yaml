@@ -268,6 +268,17 @@
     hs_function: {exists: false}
     entry: {exists: false}
 
+# Every JNI function lies in the JVM's library, so an offset alone does not set them apart from the rest.
+- define: hs_bare_frame
+  when:
+    kind: signal
+    frame.type: V
+    hs_function: {exists: false}
+    entry: {exists: false}
+    libraries: {exists: false}
+    jvm.starting: false
+    not: {thread.kind: [vm, service]}
+
 - id: vm-crash
   category: vm-runtime
   level: general
@@ -302,7 +313,7 @@
     - when: {thread.kind: {exists: false}, hs_site: {exists: false}}
       value: >-
         The input names neither a function nor a thread. The cause may be a JVM bug, a bad call or earlier
-        damage by native code, Unsafe or an agent, or faulty hardware. The whole hs_err file narrows it down.
+        damage by native code, Unsafe or an agent, or more rarely faulty hardware. The whole hs_err file narrows it down.
     - when: {hs_caller_unseen: true}
       value: >-
         A Java thread had called into the JVM, and the input does not show how. A bad JNI or Unsafe call ends like
@@ -333,7 +344,14 @@
     - {use: hs-find-damager, when: {hs_caller_unseen: true, uptime: {lt: 2}}}
     - use: hs-update
     - use: hs-without-unseen-agents
-    - {use: hs-find-damager, when: {jvm.starting: false, any: [{libraries: {exists: false}}, {note_libraries: {exists: true}}]}}
+    - kind: fix
+      when: {hs_bare_frame: true, not: {hs_caller_unseen: true, uptime: {lt: 2}}}
+      text: >-
+        Update the libraries that use JNI or Unsafe, or go back on the one that changed last, and run once without
+        profilers and other agents. Their bad calls fault inside the JVM; this option stops at the first misuse of JNI.
+      flags: ['-Xcheck:jni']
+    - use: hs-find-damager
+      when: {jvm.starting: false, hs_bare_frame: false, any: [{libraries: {exists: false}}, {note_libraries: {exists: true}}]}
     - use: resolve-suspect
     - {use: hs-test-hardware, when: {jvm.starting: false}}
   examples:

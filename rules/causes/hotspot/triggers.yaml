@@ -42,6 +42,9 @@
       when: {hs_stack_unseen: true, hs_function: {regex: '^(?:MetadataOnStackMark|\w+::(?:purge_previous_version|adjust_method_entries))'}}
       text: If an agent or a hot swap redefines classes, run without it. This code keeps track of their old versions.
     - kind: workaround
+      when: {kind: internal-error, error.file: {glob: [constantPool.*, cpCache.*]}, jvm.starting: false, agent-at-work: {exists: false}}
+      text: If an agent or a debugger redefines classes, run without it. Redefinition rewrites the constant pool, where this check failed.
+    - kind: workaround
       when: {thread.name: {glob: 'JFR *'}, not: {frames: {symbol: {glob: 'Jfr*::*'}, within: 10}}}
       text: Run without the flight recorder (JFR), whose thread failed. Profilers of monitoring agents start it too.
     - kind: workaround

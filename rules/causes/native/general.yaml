@@ -241,6 +241,69 @@
         Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)
         j  com.example.Device.open()V+0
 
+# A banner says that the crash was in native code only of a Java thread, and not of one that a library started.
+- id: null-call-without-stack
+  category: native-library
+  level: general
+  refines: [generated-code-crash, native-library]
+  confidence: low
+  when:
+    format: hotspot
+    signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
+    native-null-call: true
+    frame: {type: C, module: {exists: false}}
+    frames.count: {le: 1}
+    thread.kind: {exists: false}
+    caller-unknown: true
+    hs_compiling: false
+    jvm.starting: false
+  title: A thread called a null function pointer, probably in a native library or agent
+  group: null call
+  explanation: >-
+    The thread jumped to address 0, and the input shows neither the thread nor its stack. Mostly a library called
+    a function that it had not found, or a callback or JNIEnv that was gone. The JVM's own code does so more rarely.
+  evidence: [frame]
+  remedies:
+    - kind: fix
+      text: >-
+        Update the libraries that use native code, or go back on the one that changed last, and run once without
+        profilers and other agents.
+    - kind: investigate
+      text: >-
+        Run jcoroner on {report.file|"the whole hs_err_pid*.log file"}. The thread and the top of its stack
+        there usually name the caller.
+    - kind: fix
+      text: >-
+        If the native code is yours, test what dlsym or GetProcAddress returns, and use no callback after its owner is
+        freed and no JNIEnv after its thread is detached.
+    - use: hs-update
+  examples:
+    match:
+      - |
+        #  SIGSEGV (0xb) at pc=0x0000000000000000, pid=41, tid=42
+        # Problematic frame:
+        # C  0x0000000000000000
+        #
+        # If you would like to submit a bug report, please visit:
+        #   https://bugreport.java.com/bugreport/crash.jsp
+        #
+      - |
+        #  SIGSEGV (0xb) at pc=0x0000000000000000, pid=41, tid=42
+        # Problematic frame:
+        # C  0x0000000000000000
+    reject:
+      - |
+        #  SIGSEGV (0xb) at pc=0x0000000000000000, pid=41, tid=42
+        # Problematic frame:
+        # C  0x0000000000000000
+        Current thread (0x7f3a54009800):  JavaThread "main" [_thread_in_Java, id=42]
+      - |
+        #  SIGSEGV (0xb) at pc=0x0000000000000000, pid=41, tid=42
+        # Problematic frame:
+        # C  0x0000000000000000
+        # Compiler replay data is saved as:
+        # /work/replay_pid41.log
+
 - id: native-cxx-exception
   category: native-library
   confidence: [{when: {native-by-jdk: true}, value: medium}, high]

@@ -42,6 +42,61 @@
         C  [libc.so.6+0x12a0]  free+0x20
         V  [libjvm.so+0x9412a0]  os::free(void*)+0x20
 
+# Compilers allocate and free more than most threads do, so they often meet damage to the C heap first.
+- id: heap-damaged-under-compiler
+  category: native-library
+  level: general
+  refines: [c1-crash, c2-crash, compiler-crash, jvmci-crash, native-library]
+  confidence: low
+  when:
+    hs_compiling: true
+    signal: [SIGSEGV, SIGABRT, EXCEPTION_ACCESS_VIOLATION, EXCEPTION_HEAP_CORRUPTION]
+    frame.type: C
+    any:
+      - frames: {role: allocator, within: 4}
+      - suspect: {type: V, symbol: {regex: '^(?:os::(?:free|realloc)|Chunk::(?:next_)?chop|ChunkPool::|Arena::(?:grow|destruct_contents|~Arena))'}}
+    not: {stack.free: {lt: 64k}}
+  title: 'The C heap was found damaged on a compiler thread[[, in {native-blamed-function}]]'
+  culprit: C heap
+  explanation: >-
+    The allocator failed on a block that had been overrun or freed twice. Any native code in the process may have
+    done that earlier. The compiler itself is likely only if every crash comes while it compiles the same method.
+  evidence: [frame]
+  remedies:
+    - kind: fix
+      text: >-
+        Update or leave out, in turn, the agents and the libraries that use native code[[ ({note_libraries})]] or
+        Unsafe, and any allocator that LD_PRELOAD names.
+    - use: hs-update
+    - kind: workaround
+      text: If every crash names this method, keep it away from the compiler. It then runs in the interpreter.
+      flags: ['-XX:CompileCommand=exclude,{compile.method:hotspot}']
+    - use: check-jni
+  examples:
+    match:
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=7, tid=8
+        # Problematic frame:
+        # C  [libc.so.6+0x12a0]  cfree+0x20
+        Current thread (0x00007f0000002000):  JavaThread "C1 CompilerThread0" daemon [_thread_in_native, id=8]
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=7, tid=8
+        # Problematic frame:
+        # C  [libc.so.6+0x12a0]
+        Current thread (0x00007f0000002000):  JavaThread "C2 CompilerThread0" daemon [_thread_in_native, id=8]
+        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+        C  [libc.so.6+0x12a0]
+        V  [libjvm.so+0x3412a0]  Chunk::next_chop()+0x20
+    reject:
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=7, tid=8
+        # Problematic frame:
+        # C  [libc.so.6+0x12a0]  memset+0x20
+        Current thread (0x00007f0000002000):  JavaThread "C2 CompilerThread0" daemon [_thread_in_native, id=8]
+        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+        C  [libc.so.6+0x12a0]  memset+0x20
+        V  [libjvm.so+0x9412a0]  PhaseChaitin::Split(unsigned int)+0x20
+
 - id: loader-under-jvm
   category: native-library
   level: specific
