@@ -30,6 +30,11 @@
             __strcmp_*, __strncmp_*, __strcpy_*, __GI_*, __pthread_*, ___pthread_*,
             pthread_mutex_*, pthread_sigmask, __kernel_vsyscall, start_thread, __libc_start_*]
 
+# How glibc frees an ended thread's stack and thread-local storage.
+- messenger: glibc-thread-storage
+  role: system
+  symbols: [__deallocate_*, __free_stacks, __nptl_*, _dl_deallocate_tls]
+
 - messenger: allocator-functions
   role: allocator
   fingerprint: true

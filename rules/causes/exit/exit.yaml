@@ -82,6 +82,40 @@
       - "subprocess.CalledProcessError: Command '['java', 'App']' died with <Signals.SIGSEGV: 11>."
     reject: ['the test expects exit code 139', 'Segmentation fault handling: ok', 'Java Result: 1390', Memory fault injection is off]
 
+# R installs a package by loading it once, and one that uses rJava starts its JVM then.
+- id: r-package-segv
+  category: unknown
+  level: general
+  refines: exit-segv
+  confidence: low
+  when:
+    exit-unexplained: true
+    exit-signal-name: SIGSEGV
+    section.context: {regex: '^\s*(?:\*\* testing if installed package can be loaded|> *(?:library\(\W?rJava|(?:rJava::)?\.jinit\())'}
+  title: R died of SIGSEGV while loading a package or starting Java; this log does not say why
+  group: R
+  explanation: >-
+    If the package uses rJava, it starts a JVM on R's own thread. That has failed like this over the guard pages
+    that the JVM puts into the thread's stack. Any other native code of the package can crash here too.
+  remedies:
+    - kind: workaround
+      text: If the package uses rJava, give the JVM a larger stack, in JAVA_TOOL_OPTIONS before R starts.
+      flags: [-Xss8m]
+    - {kind: fix, text: 'Run R CMD javareconf, and install the latest rJava from source, so that it fits this R and JDK.'}
+    - {kind: fix, text: 'On Linux, update the kernel if it dates from mid-2017. Its stack guard then broke embedded JVMs.'}
+    - {kind: investigate, text: 'Allow core dumps (ulimit -c unlimited), and give the core to jcoroner.'}
+  references:
+    - url: https://github.com/s-u/rJava/issues/110
+  examples:
+    match:
+      - |
+        ** testing if installed package can be loaded
+        Segmentation fault (core dumped)
+    reject:
+      - |
+        $ java -jar app.jar
+        Segmentation fault (core dumped)
+
 - id: exit-abort
   category: unknown
   level: general

@@ -100,6 +100,31 @@
         Program received signal SIGSEGV, Segmentation fault.
         #0  0x00007fffe10002b4 in row_stride () from /srv/libcodec.so
 
+# Only a JVM that is loaded prints "Picked up", or refuses an option.
+- id: jvm-loaded-after-all
+  category: no-crash
+  level: exact
+  confidence: medium
+  when:
+    link-failed: true
+    messages: link-embedded-jvm
+    fatal: unknown
+    context.after: {regex: '(?i:\bfall(?:ing|s)? back\b|\btrying (?:next|another)\b)|^(?:Picked up \w*JAVA\w*:|Unrecognized (?:VM )?option)'}
+  title: A launcher could not load the JVM from one path, and went on to another
+  explanation: The next line shows that it did not stop here. If the program failed, the reason comes later.
+  evidence: [error.message, context.after]
+  examples:
+    match:
+      - |
+        load failed: /jdk/libjvm.so: cannot open shared object file
+        Warning: falling back
+        Picked up JAVA_TOOL_OPTIONS: -Xmx1g
+    reject:
+      - |
+        load failed: /jdk/libjvm.so: cannot open shared object file
+        Error: giving up
+        See the log of the launcher.
+
 - id: library-loaded-after-all
   category: no-crash
   level: exact

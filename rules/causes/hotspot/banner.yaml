@@ -3,6 +3,22 @@
 - define: cause-is-only-a-place
   when: {cause.rule: [compiled-code-crash, generated-code-crash, interpreter-crash, vm-crash, gc-crash, native-library, jdk-library, fault-without-frame]}
 
+# Code that was tested on x86 alone meets this on SPARC and 32-bit ARM. On AArch64 it is as often a garbage pointer.
+- advice: bus-error-by-alignment
+  place: first
+  when: {cause-is-only-a-place: true, access-maybe-misaligned: true, alignment-is-strict: true, signal: SIGBUS, not: {siginfo.address: '{pc}'}}
+  remedies:
+    - kind: fix
+      text:
+        - when: {cause.rule: native-library}
+          value: >-
+            Use a build of {native-owner|"the native library"} that keeps its accesses aligned, as this processor requires. In
+            code of your own, read values from a byte buffer with memcpy, and not through a cast pointer.
+        - when: {cause.rule: [compiled-code-crash, vm-crash, fault-without-frame], jvm.starting: false}
+          value: >-
+            Update the libraries that use Unsafe, such as those for hashing, compression and serialisation, or have them do
+            without it. This processor raises SIGBUS for an address that is not a multiple of the value's size.
+
 # Off x86, a misaligned access raises this signal too, and only si_code tells the two apart.
 - advice: bus-error-unexplained
   place: first

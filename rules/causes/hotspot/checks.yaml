@@ -158,7 +158,7 @@
     any:
       - error.message: {contains: Illegal threadstate}
       - {error.message: {exists: false}, frames: {symbol: report_fatal, next: {symbol: 'SafepointSynchronize::block'}}}
-    not: {thread.kind: [compiler, gc, vm, service]}
+    not: [{thread.kind: [compiler, gc, vm, service]}, {library.origin: jdk}]
   title: 'The JVM found a thread in the wrong state, probably after a bad JNI call[[ from {library.module}]]'
   culprit: '{native-name|caller.symbol|"a JNI library or agent"}'
   group: '{library.module|"thread state"}'

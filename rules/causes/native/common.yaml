@@ -250,6 +250,7 @@
         The program was shutting down. Stop the threads that use {native-owner|"the library"} before
         closing it, and close it before exiting.
     - use: native-function-reading
+    - use: native-copies
     - {use: swig-owner-collected, when: {native-misuse-shown: true}}
     - use: javafx-workarounds
     - product: '{native-product}'
@@ -271,6 +272,8 @@
       # An event loop takes no arguments that matter.
       when: {not: {native-call: {regex: 'g_main_context_|gtk_main|_runLoop$|\.DispatchMessage|\.sendEvent'}}}
       text:
+        - when: {signal: [SIGFPE, EXCEPTION_INT_DIVIDE_BY_ZERO]}
+          value: Check what is passed to {native-call|library.module} for a size, count or rate of zero, or for empty input.
         - when: {not: {application.symbol: '{native-call}'}}
           value: >-
             Check what {application.symbol} passes down to {native-call}: a null, a closed handle, a
@@ -278,19 +281,46 @@
         - >-
           Check what is passed to {native-call}: a null, a closed handle, a short buffer, or an
           object that another thread is using.
-        - when: {library: {product: {exists: false}}, native-exiting: false}
+        - when:
+            library: {product: {exists: false}, symbol: {regex: '::~|(?:^|_|::)(?:[Ff]ree|[Dd]estroy|[Dd]elete|[Dd]ispose|[Rr]elease|[Cc]lose)(?:$|[_A-Z])'}}
+            suspect.symbol: '{library.symbol}'
+            native-in-host: false
+          value: >-
+            {native-function} frees an object. Check that creating it succeeded, and that it is closed only once, after its
+            last use on any thread.
+        - when: {library: {product: {exists: false}}, native-exiting: false, native-in-host: false}
           value: >-
             Check what the program has passed to {library.module}: a null, a closed handle, a short buffer, or an object
             that another thread is using. The report's Java frames name the call.
+
+# A module without a library's suffix is the executable, except among the frameworks of macOS.
+- define: native-in-host
+  when: {library: {product: {exists: false}, module: {regex: '^(?!lib|java|jna|jffi)(?:[a-z][a-z_-]*|\w+\.exe)$'}}}
 
 # JNA's own library has no C++ in it.
 - define: native-unpacked-by-jna
   when: {frame: {module: {glob: [jna*.tmp, jna*.dll]}, symbol: {contains: '::'}}}
 
+# The product's own entry says what to update, or that there is nothing to update to.
+- define: native-update-is-moot
+  when:
+    any:
+      - native-product: [Gradle native platform, Sigar, RXTX]
+      - native-abandoned: true
+      - {native-product: DuckDB, duckdb-engine-fault: true}
+      - {native-product: Tesseract, blamed-code: {regex: 'ERRCODE(?:::|5)error'}, not: {os: windows}}
+
+- define: native-abandoned
+  when: {native-product: [BlueCove, Java Media Framework, MXNet, Xuggler]}
+
 - advice: native-update
   remedies:
     - kind: fix
+      when: {native-abandoned: true}
+      text: '{library.advice|caller.advice}'
+    - kind: fix
       when:
+        native-update-is-moot: false
         not:
           - {suspect.origin: os, library: {exists: false}, caller: {exists: false}, context.method: {exists: false}, thread.owner: {exists: false}}
           - library.role: allocator
@@ -302,6 +332,10 @@
           value: >-
             Update {native-owner} to the latest release; if the crashes began with an upgrade, go back to
             the last version that worked.
+        - when: {native-in-host: true}
+          value: >-
+            Update {library.module}, the program that hosts the JVM, together with its bridge to Java and its native add-ons,
+            or go back to versions that worked together.
         - when: {library.module: '{suspect.module}'}
           value: >-
             Update {library.module} or what ships it, or go back to the last version that worked. If it is
@@ -310,8 +344,31 @@
           Update {native-owner} or what ships it, or go back to the last version that worked. If it is not
           yours to fix, send this log to its authors.
 
+# A library that a jar unpacks is of that jar's version; one that is installed apart need not be.
+- advice: native-match-binding
+  when:
+    library.module: '{suspect.module}'
+    any:
+      - library.product: [GDAL, HDF5, netCDF, OpenCV, Tesseract, VLC, Z3, ZeroMQ]
+      - library: {product: {exists: false}, module: {regex: '\.so\.\d|\.\d+\.dylib$'}}
+        caller: {exists: true}
+      - {library.product: {exists: false}, blamed-code: {regex: '_SWIG_|JNI[._]'}}
+    not:
+      - library.module: {regex: '\d{8}'}
+      - blamed-code: {regex: 'bytedeco|\b(?:lib)?jni[a-z]'}
+      - frame_path: {regex: '(?i)[/\\](?:te?mp|\.javacpp)[/\\]'}
+      - native-exiting: true
+      - native-update-is-moot: true
+  remedies:
+    - kind: fix
+      text: >-
+        If {library.module} is installed apart from its Java binding, use the version that the binding was built for, and
+        take other copies off the library path.
+
 - advice: native-find-caller
   remedies:
+    - use: native-usual-suspects
+      when: {caller-unknown: true, frame.product: {exists: false}}
     - kind: investigate
       when: {library: {exists: false}, entry: {exists: false}, context.method: {exists: false}}
       text:
@@ -320,8 +377,6 @@
         - >-
           Get[[ {native-rest-of-log}]] a core dump (ulimit -c unlimited) and its backtrace from a
           debugger, to see which library made the call.
-    - use: native-usual-suspects
-      when: {caller-unknown: true, frame.product: {exists: false}}
 
 - advice: native-usual-suspects
   remedies:
@@ -348,6 +403,7 @@
   remedies:
     - use: native-product-advice
     - use: native-update
+    - use: native-match-binding
     - use: native-check-call
     - use: native-find-caller
     - {use: resolve-suspect, when: {suspect.origin: {exists: false}}}

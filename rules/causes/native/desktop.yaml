@@ -356,7 +356,7 @@
       text: Have SWT use GTK 2, if it is old enough to support it.
       env: {SWT_GTK3: '0'}
     - kind: investigate
-      text: Try the default theme (GTK_THEME=Adwaita), no bridge to screen readers (NO_AT_BRIDGE=1), and on Wayland GDK_BACKEND=x11.
+      text: Try the default theme (GTK_THEME=Adwaita), no bridge to screen readers (NO_AT_BRIDGE=1), and on Wayland GDK_BACKEND=x11, or wayland if it runs on X11 already.
   references:
     - url: https://github.com/dbeaver/dbeaver/issues/41998
       when: {frame.symbol: gtk_widget_realize}

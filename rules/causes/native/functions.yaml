@@ -16,6 +16,46 @@
     frames: {symbol: {regex: '^(?:std::(?:locale::|(?:__)?codecvt|use_facet|ios_base::Init)|_ZNSt6locale)'}, within: 8}
     not: {os: [windows, macos]}
 
+# These depend on such facets, or on a layout that differs between releases, but fail on a freed object too.
+- define: native-runtime-state-used
+  when:
+    frames: {symbol: {regex: '^std::(?:__cxx11::)?(?:random_device::|num_(?:put|get)<|ctype<|regex_traits<|__detail::_(?:Compiler|Scanner)<)'}, within: 3}
+    not: {os: [windows, macos]}
+
+- define: native-cxx-runtimes
+  collect: process.library_paths
+  regex: '^(.*/libstdc\+\+[^/]*)$'
+
+- define: native-file-names
+  collect: process.library_paths
+  regex: '([^/\\]+\d{6}[^/\\]*)$'
+
+# A jar unpacks its library under a new number each time that a class loader asks for it.
+- define: native-blamed-among-files
+  value: '{library.module}|{native-file-names}'
+
+- advice: native-copies
+  remedies:
+    # https://github.com/duckdb/duckdb/issues/8054
+    # https://github.com/duckdb/duckdb-java/issues/14
+    - kind: workaround
+      when: {any: [{native-runtimes-mixed: true}, {native-runtime-state-used: true}]}
+      text: >-
+        If the program loads several C++ libraries, load them in the other order, or preload the system's libstdc++.so.6
+        with LD_PRELOAD. One that carries its own copy of libstdc++ can break the others.
+    - kind: fix
+      when:
+        frame.product: C++ runtime
+        native-cxx-runtimes: {regex: '^(?<one>[^,]+), ?(?:.*, ?)?(?!\k<one>(?:,|$))(?<other>/[^,]+)'}
+      text: Have the process load only the newer of its two C++ runtimes, {one} and {other}.
+    - kind: fix
+      when:
+        library.origin: library
+        native-blamed-among-files: {regex: '^(?<copy>(?<stem>[^|]*[^|\d])\d{6,}\.\w+)\|(?:.*, ?)?(?!\k<copy>)(?<twin>\k<stem>\d{6,}\.\w+)'}
+      text: >-
+        Keep one version of {library.product}'s jar, in a class loader that all its users share. The process has loaded
+        its library twice, as {copy} and {twin}.
+
 - advice: native-function-reading
   remedies:
     - kind: fix

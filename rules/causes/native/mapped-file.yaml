@@ -36,6 +36,8 @@
     - 'The mapped file {fault.file:file} shrank or lost its storage[[ while {mapped-reader} used it]]'
     - when: {siginfo.address: '{pc}'}
       value: 'The file of a loaded library[[, {frame.module},]] was overwritten or lost its storage'
+    - when: {signal: SIGBUS, siginfo.code: {exists: false}, frame: {exists: false}, entry: {exists: false}}
+      value: The JVM died of SIGBUS, most often from a mapped file that shrank or a full disk; the input lacks the frame
     - when: {signal: SIGBUS, siginfo.code: {exists: false}}
       value: 'A mapped file probably shrank or its disk is full[[, as found in {mapped-reader|frame.module|frame.symbol}]]'
     - 'A mapped file shrank or its disk is full[[, as found in {mapped-reader|frame.module|frame.symbol}]]'

@@ -57,6 +57,7 @@
     - product: '{native-store}'
     - {use: native-update, when: {not: {native-store: [SQLite, zstd-jni]}}}
     - use: native-close-in-order
+    - use: native-copies
     - use: native-check-call
   references:
     - {url: 'https://github.com/facebook/rocksdb/issues/6886', when: {native-store: RocksDB, suspect.symbol: {contains: Iter}}}

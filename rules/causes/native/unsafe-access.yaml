@@ -27,12 +27,35 @@
 - define: unsafe-user
   value: '{caller.symbol|entry.symbol}'
 
+# macOS gives this code for forbidden memory too.
+- define: access-misaligned
+  when: {siginfo.code: BUS_ADRALN, not: {os: macos}}
+
+# Only 64-bit SPARC puts a thread's stack in the last 4 GiB of the address space.
+- define: alignment-is-strict
+  when: {any: [{arch: [sparc, arm]}, {arch: {exists: false}, stack.high: {regex: '^0xffffffff[0-9a-f]{8}$'}}]}
+
+- define: access-maybe-misaligned
+  when:
+    any:
+      - access-misaligned: true
+      - siginfo.code: {exists: false}
+        siginfo.sent: false
+        any:
+          - {alignment-is-strict: true, signal: SIGBUS}
+          - {alignment-is-strict: true, signal: {exists: false}, unsafe-method: {regex: '(?:[Gg]et|[PpS][ue]t)(?:Native)?(?:Short|Char|Int|Long|Float|Double)'}}
+          # AArch64 demands alignment of atomic and ordered accesses alone.
+          - {arch: aarch64, os: linux, signal: SIGBUS, blamed-code: {regex: 'Ordered|Volatile|[cC]ompareAnd|[gG]etAnd(?:Add|Set)'}}
+
 - advice: unsafe-lifetime
   remedies:
     - kind: fix
-      when: {any: [{siginfo.code: BUS_ADRALN, not: {os: macos}}, {signal: SIGBUS, arch: [sparc, arm]}]}
-      text: Align the accesses that {unsafe-user} makes, or configure its library for strict alignment.
+      when: {access-maybe-misaligned: true}
+      text: >-
+        Align the accesses that {unsafe-user|"the caller of Unsafe"} makes, or have its library do without Unsafe
+        or keep to strict alignment. This processor refuses an address that is not a multiple of the value's size.
     - kind: fix
+      when: {not: {access-misaligned: true, alignment-is-strict: true}}
       text: >-
         Free, unmap or close the memory only after every thread has finished with it, and check the
         address and length[[ that {application.symbol|unsafe-user} uses]].
@@ -41,6 +64,8 @@
     - kind: fix
       text:
         - Update {caller.product}, in case the mistake is its own.
+        - when: {access-maybe-misaligned: true}
+          value: If that code is not yours, update the library that has it, or run on x86_64, which allows such accesses.
         - when: {application: {exists: false}}
           value: If the program does not do this itself, update the libraries that keep data off the heap or map files.
     - kind: investigate
@@ -58,12 +83,16 @@
     native-fault: true
     unsafe-call: true
     not: {java_frames: {class: {glob: '*.Unsafe'}, within: 3, next: {class: {glob: java.util.concurrent.*}}}}
-  title: 'Unsafe was given a bad address[[ by {caller.symbol}]][[ ({unsafe-method})]]'
+  title:
+    - {when: {access-misaligned: true}, value: 'Unsafe was given a misaligned address[[ by {caller.symbol}]][[ ({unsafe-method})]]'}
+    - 'Unsafe was given a bad address[[ by {caller.symbol}]][[ ({unsafe-method})]]'
   culprit: '{unsafe-user|"Unsafe"}[[ ({caller.product})]]'
   group: '{unsafe-user|"Unsafe"}'
   explanation:
-    - when: {signal: SIGBUS, any: [{siginfo.code: BUS_ADRALN, not: {os: macos}}, {arch: [sparc, arm]}]}
+    - when: {access-misaligned: true}
       value: The address is not aligned for its size, which this CPU requires. This is not a JVM bug.
+    - when: {access-maybe-misaligned: true}
+      value: The address is probably not aligned for its size, which this CPU requires. Unsafe checks nothing, so this is not a JVM bug.
     - >-
       Unsafe checks nothing, so the JVM only made the access that it was asked for.[[
       {native-address}]]
@@ -132,14 +161,18 @@
     any: [{unsafe-accessor: true}, {unsafe-copy-stub: true, caller.product: iText}]
     not: {fault.kind: stack-guard}
   title:
+    - {when: {access-maybe-misaligned: true}, value: '{entry.symbol} probably made a misaligned access to raw memory'}
     - {when: {entry.origin: jdk}, value: '{entry.symbol} used off-heap memory that is not there'}
     - '{entry.symbol} probably used off-heap memory that is not there'
   culprit: '{unsafe-user}[[ ({caller.product})]]'
   group: '{caller.class|entry.class}'
-  explanation: >-
-    This method works on raw memory, and its accesses are compiled inline, so the Java frame is no
-    sign of a JIT bug. Most likely the buffer was freed or unmapped while still in use, or an offset
-    is wrong.
+  explanation:
+    - when: {access-maybe-misaligned: true}
+      value: This method works on raw memory, and its accesses are compiled inline, so the Java frame is no sign of a JIT bug.
+    - >-
+      This method works on raw memory, and its accesses are compiled inline, so the Java frame is no
+      sign of a JIT bug. Most likely the buffer was freed or unmapped while still in use, or an offset
+      is wrong.
   evidence: [frame, siginfo.address]
   remedies: [{use: unsafe-lifetime}]
   examples:

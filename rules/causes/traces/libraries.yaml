@@ -77,8 +77,12 @@
       value: The C library aborts on a mutex or condition variable that was freed, misaligned or overwritten.
     - The message is a native library's own. It ends the process and leaves no hs_err file.
   remedies:
-    - {kind: fix, text: Update the native libraries that the program loads.}
+    - kind: fix
+      text:
+        - {when: {messages: chromium-stopped}, value: 'Update the embedded Chromium (JCEF or JxBrowser), or the program that ships it.'}
+        - Update the native libraries that the program loads.
     - kind: investigate
+      when: {not: {messages: chromium-stopped}}
       text: To learn the caller, allow core dumps (ulimit -c unlimited) and give jcoroner gdb's backtrace.
   examples:
     match: [The futex facility returned an unexpected error code., 'LLVM ERROR: Cannot select intrinsic',

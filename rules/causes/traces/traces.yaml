@@ -19,9 +19,15 @@
     - kind: fix
       text: '{library.advice|suspect.advice}'
     - kind: fix
+      when: {native-update-is-moot: false}
       text: >-
-        Update {library.product|library.module|suspect.product|context.mention.product|"the native library"}, or send this
-        trace to its maintainers. Check that nothing uses one of its objects after closing it.
+        Update {library.product|library.module|suspect.product|context.mention.product|"the native library"}, or go back to
+        the last version that worked. If that does not help, send this trace to its maintainers.
+    - kind: investigate
+      when:
+        any: [{entry: {exists: true}}, {frames: {symbol: {glob: Java_*}}}]
+        not: [{library.advice: {exists: true}}, {suspect.advice: {exists: true}}, {suspect.origin: [agent, driver]}]
+      text: Java called this code, so check that nothing uses one of its objects after closing it, or on two threads at once.
 
 # Where frames name their modules, the rules for native libraries apply as they do to hs_err logs.
 - id: trace-native-crash
@@ -230,7 +236,7 @@
       text: >-
         Update the program's native libraries and the graphics driver, and run once without antivirus and
         overlays. Windows only reports what one of them did.
-    - {kind: investigate, when: {not: {reporter: windows}}, text: 'Look for an earlier report in the output, and run jcoroner on the whole of it.'}
+    - {kind: investigate, when: {not: [{reporter: windows}, {frame.role: allocator}]}, text: 'Look for an earlier report in the output, and run jcoroner on the whole of it.'}
     - use: exit-find-report
   examples:
     match:
@@ -290,11 +296,11 @@
     a JVM, this runtime may also have taken a signal that was meant for it.
   evidence: [signal, trace.calls]
   remedies:
-    - kind: investigate
-      text: Allow core dumps (ulimit -c unlimited) and give jcoroner gdb's backtrace.
     - kind: workaround
       when: {reporter: r}
       text: If rJava is loaded, update it and raise -Xss in java.parameters; the JVM shrinks R's stack.
+    - kind: investigate
+      text: Allow core dumps (ulimit -c unlimited) and give jcoroner gdb's backtrace.
   examples:
     match:
       - |
