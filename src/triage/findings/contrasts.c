@@ -62,7 +62,7 @@ static void drop_mirror_images(struct search *search, const struct group *group)
         const struct group *other = &grouping->groups[i];
         for (size_t j = 0; other != group && !search->is_explained[i] && j < other->count; j++) {
             if (other->crashes[j].hardware == NULL) {
-                census_add(&search->witnesses, &other->crashes[j]);
+                census_add(&search->witnesses, &other->crashes[j].attributes);
             }
         }
     }
@@ -86,7 +86,7 @@ static void count_holders(struct search *search, const struct group *group,
     census_clear(&search->holders_in_group);
     for (size_t i = 0; i < group->count; i++) {
         if (attribute_sets_hold(&group->crashes[i].attributes, attribute)) {
-            census_add(&search->holders_in_group, &group->crashes[i]);
+            census_add(&search->holders_in_group, &group->crashes[i].attributes);
         }
     }
     census_sum(&search->holders_in_group);

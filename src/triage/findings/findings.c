@@ -15,11 +15,14 @@ static void count_all(struct inquiry *inquiry)
 {
     const struct grouping *grouping = inquiry->grouping;
     inquiry->crashes = arena_alloc(&inquiry->scratch, grouping->crashes * sizeof(void *));
+    inquiry->sets = arena_alloc(&inquiry->scratch, grouping->crashes * sizeof *inquiry->sets);
     inquiry->all = census_new(inquiry);
     for (size_t i = 0; i < grouping->group_count; i++) {
         for (size_t j = 0; j < grouping->groups[i].count; j++) {
-            inquiry->crashes[inquiry->count++] = &grouping->groups[i].crashes[j];
-            census_add(&inquiry->all, &grouping->groups[i].crashes[j]);
+            struct sighting *crash = &grouping->groups[i].crashes[j];
+            inquiry->sets[inquiry->count] = crash->attributes;
+            inquiry->crashes[inquiry->count++] = crash;
+            census_add(&inquiry->all, &crash->attributes);
         }
     }
     census_sum(&inquiry->all);

@@ -215,7 +215,7 @@ static size_t find_candidates(struct search *search, struct candidate *candidate
     census_clear(&search->unexplained);
     for (size_t i = 0, in_jvm = 0; i < inquiry->count; i++) {
         if (!inquiry->crashes[i]->is_in_jvm || !search->is_explained[in_jvm++]) {
-            census_add(&search->unexplained, inquiry->crashes[i]);
+            census_add(&search->unexplained, &inquiry->sets[i]);
         }
     }
     census_sum(&search->unexplained);
@@ -224,7 +224,7 @@ static size_t find_candidates(struct search *search, struct candidate *candidate
         census_clear(&search->census);
         for (size_t i = 0; i < search->count; i++) {
             if (!search->is_explained[i] && search->places[i]->crashes <= rarities[r]) {
-                census_add(&search->census, search->crashes[i]);
+                census_add(&search->census, &search->crashes[i]->attributes);
             }
         }
         census_sum(&search->census);

@@ -26,11 +26,11 @@ void census_clear(struct census *census)
     census->crashes = 0;
 }
 
-void census_add(struct census *census, const struct sighting *crash)
+void census_add(struct census *census, const struct attribute_sets *crash)
 {
     census->crashes++;
     for (size_t i = 0; i < SETS_OF_A_CRASH; i++) {
-        const struct attribute_set *set = crash->attributes.of[i];
+        const struct attribute_set *set = crash->of[i];
         if (census->weights[set->id]++ == 0) {
             census->sets[census->set_count++] = set;
         }
@@ -57,7 +57,7 @@ void census_of_group(struct census *census, const struct group *group)
 {
     census_clear(census);
     for (size_t i = 0; i < group->count; i++) {
-        census_add(census, &group->crashes[i]);
+        census_add(census, &group->crashes[i].attributes);
     }
     census_sum(census);
 }
@@ -71,13 +71,13 @@ void census_of_holders(struct census *census, const struct inquiry *inquiry,
         bool holds;
     } *of_sets = memory_zeroed(attributes_set_count(inquiry->attributes), sizeof *of_sets);
     for (size_t i = 0; i < inquiry->count; i++) {
-        const struct attribute_sets *sets = &inquiry->crashes[i]->attributes;
+        const struct attribute_sets *sets = &inquiry->sets[i];
         struct verdict *verdict = &of_sets[attribute_set_for(sets, attribute)->id];
         if (!verdict->is_known) {
             *verdict = (struct verdict){true, attribute_sets_hold(sets, attribute)};
         }
         if (verdict->holds) {
-            census_add(census, inquiry->crashes[i]);
+            census_add(census, sets);
         }
     }
     free(of_sets);

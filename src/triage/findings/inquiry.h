@@ -30,7 +30,8 @@ struct inquiry {
     struct arena scratch; /* for the search */
     struct grouping *grouping;
     const struct attributes *attributes;
-    struct sighting **crashes; /* without duplicates, group by group */
+    struct sighting **crashes;   /* without duplicates, group by group */
+    struct attribute_sets *sets; /* of each, close together for the many passes over them */
     size_t count;
     const struct probability *factorials;
     struct census all;
@@ -48,7 +49,7 @@ void inquiry_find_surges(struct inquiry *inquiry);
 /* To count: clear, add each crash, and sum. */
 struct census census_new(struct inquiry *inquiry);
 void census_clear(struct census *census);
-void census_add(struct census *census, const struct sighting *crash);
+void census_add(struct census *census, const struct attribute_sets *crash);
 void census_sum(struct census *census);
 void census_of_group(struct census *census, const struct group *group);
 void census_of_holders(struct census *census, const struct inquiry *inquiry,

@@ -20,19 +20,29 @@ struct silence {
     double surprise;
 };
 
+struct timed_crash {
+    const char *time;
+    size_t rank; /* of its group */
+    struct attribute_sets attributes;
+};
+
 struct search {
     struct inquiry *inquiry;
-    const struct sighting **timed; /* in order */
+    struct timed_crash *timed; /* in order */
     size_t count;
-    struct map explained; /* by signature */
+    bool *is_explained; /* by rank */
     struct census group;
     struct census outside;
 };
 
 static int compare_times(const void *a, const void *b)
 {
-    return strcmp((*(const struct sighting *const *)a)->time,
-                  (*(const struct sighting *const *)b)->time);
+    return strcmp(((const struct timed_crash *)a)->time, ((const struct timed_crash *)b)->time);
+}
+
+static size_t rank_of(const struct search *search, const struct group *group)
+{
+    return (size_t)(group - search->inquiry->grouping->groups);
 }
 
 /* How many crashes came before a time, or up to it. */
@@ -41,7 +51,7 @@ static size_t count_before(const struct search *search, const char *time, bool i
     size_t low = 0;
     for (size_t high = search->count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        const int order = strcmp(search->timed[middle]->time, time);
+        const int order = strcmp(search->timed[middle].time, time);
         if (order < 0 || (order == 0 && is_inclusive)) {
             low = middle + 1;
         } else {
@@ -71,8 +81,8 @@ static struct silence measure(const struct search *search, const struct group *g
     silence.others.with = is_after ? search->count - count_before(search, group->last_seen, true)
                                    : count_before(search, group->first_seen, false);
     const int64_t length =
-        is_after ? times_seconds_between(group->last_seen, search->timed[search->count - 1]->time)
-                 : times_seconds_between(search->timed[0]->time, group->first_seen);
+        is_after ? times_seconds_between(group->last_seen, search->timed[search->count - 1].time)
+                 : times_seconds_between(search->timed[0].time, group->first_seen);
     silence.surprise = length >= SHORTEST_SILENCE ? test(search, silence.timed, silence.others) : 0;
     return silence;
 }
@@ -88,9 +98,8 @@ static bool is_mirror_image(const struct search *search, const struct silence *s
 {
     struct share witnesses = {0};
     for (size_t i = 0; i < search->count; i++) {
-        const struct sighting *crash = search->timed[i];
-        if (crash->signature != silence->group->signature &&
-            map_get(&search->explained, crash->signature) == NULL) {
+        const size_t rank = search->timed[i].rank;
+        if (rank != rank_of(search, silence->group) && !search->is_explained[rank]) {
             witnesses.of++;
             witnesses.with += falls_in(search, silence, i);
         }
@@ -135,7 +144,7 @@ static const struct attribute *say_change(struct search *search, const struct si
     census_clear(&search->outside);
     for (size_t i = 0; i < search->count; i++) {
         if (falls_in(search, silence, i)) {
-            census_add(&search->outside, search->timed[i]);
+            census_add(&search->outside, &search->timed[i].attributes);
         }
     }
     census_sum(&search->outside);
@@ -196,16 +205,21 @@ void inquiry_find_periods(struct inquiry *inquiry)
     struct grouping *grouping = inquiry->grouping;
     struct search search = {
         .inquiry = inquiry,
-        .timed = arena_alloc(&inquiry->scratch, inquiry->count * sizeof(void *)),
+        .timed = arena_alloc(&inquiry->scratch, inquiry->count * sizeof(struct timed_crash)),
+        .is_explained = arena_zeroed(&inquiry->scratch, grouping->group_count),
         .group = census_new(inquiry),
         .outside = census_new(inquiry),
     };
-    for (size_t i = 0; i < inquiry->count; i++) {
-        if (inquiry->crashes[i]->time[0] != '\0') {
-            search.timed[search.count++] = inquiry->crashes[i];
+    for (size_t rank = 0; rank < grouping->group_count; rank++) {
+        for (size_t i = 0; i < grouping->groups[rank].count; i++) {
+            const struct sighting *crash = &grouping->groups[rank].crashes[i];
+            if (crash->time[0] != '\0') {
+                search.timed[search.count++] =
+                    (struct timed_crash){crash->time, rank, crash->attributes};
+            }
         }
     }
-    qsort(search.timed, search.count, sizeof(void *), compare_times);
+    qsort(search.timed, search.count, sizeof *search.timed, compare_times);
     struct silence *silences =
         arena_alloc(&inquiry->scratch, 2 * grouping->group_count * sizeof *silences);
     size_t count = 0;
@@ -221,7 +235,7 @@ void inquiry_find_periods(struct inquiry *inquiry)
     for (size_t i = 0; i < count && i < MOST_FINDINGS && silences[i].surprise >= threshold; i++) {
         if (!is_mirror_image(&search, &silences[i])) {
             report(&search, &silences[i]);
-            map_put(&search.explained, &inquiry->scratch, silences[i].group->signature, &search);
+            search.is_explained[rank_of(&search, silences[i].group)] = true;
         }
     }
 }
