@@ -48,7 +48,7 @@ struct anchors {
     size_t searched;
     uint8_t *filter; /* by hash, 1 if any gram has it; null at first */
     uint32_t chains[CHAINS];
-    uint64_t sieve[SIEVE_BITS / 64]; /* the same as bits, which are never cleared */
+    uint64_t sieve[SIEVE_BITS / 64]; /* the same as bits, for fewer of the hash's */
 };
 
 static struct gram *gram_at(const struct anchors *anchors, uint32_t number)
@@ -62,6 +62,12 @@ static struct slice literal_of(const struct anchors *anchors, uint32_t gram)
     return (struct slice){anchor->literal, anchor->size};
 }
 
+/* The multiplier's low zeros push the bytes past the gram out of the product. */
+static inline uint32_t hash_of(uint64_t word)
+{
+    return (uint32_t)((word * (0x9e3779b97fULL << (64 - 8 * GRAM_BYTES))) >> (64 - FILTER_BITS));
+}
+
 /* Reads eight bytes. */
 static inline uint32_t hash_word(const char *at)
 {
@@ -70,8 +76,7 @@ static inline uint32_t hash_word(const char *at)
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     word = __builtin_bswap64(word);
 #endif
-    /* The multiplier's low zeros push the bytes past the gram out of the product. */
-    return (uint32_t)((word * (0x9e3779b97fULL << (64 - 8 * GRAM_BYTES))) >> (64 - FILTER_BITS));
+    return hash_of(word);
 }
 
 static inline uint32_t hash_at(struct slice text, size_t at)
@@ -79,21 +84,28 @@ static inline uint32_t hash_at(struct slice text, size_t at)
     if (at + sizeof(uint64_t) <= text.size) {
         return hash_word(text.data + at);
     }
-    char padded[sizeof(uint64_t)] = {0};
-    memcpy(padded, text.data + at, GRAM_BYTES);
-    return hash_word(padded);
+    uint64_t word = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < GRAM_BYTES; i++) {
+        word |= (uint64_t)(unsigned char)text.data[at + i] << 8 * i;
+    }
+    return hash_of(word);
 }
 
-/* Brings the filter up to date for a hash, and for all in its chain. */
-static void mark_chain(struct anchors *anchors, uint32_t hash)
+static void mark(struct anchors *anchors, uint32_t hash, bool is_used)
 {
-    if (anchors->filter == NULL) {
-        return;
+    uint64_t *word = &anchors->sieve[hash % SIEVE_BITS / 64];
+    *word = (*word & ~((uint64_t)1 << hash % 64)) | (uint64_t)is_used << hash % 64;
+    if (anchors->filter != NULL) {
+        anchors->filter[hash] = is_used;
     }
-    anchors->filter[hash] = 0;
-    for (uint32_t gram = anchors->chains[hash % CHAINS]; gram != 0;
-         gram = gram_at(anchors, gram)->next) {
-        anchors->filter[gram_at(anchors, gram)->hash] = 1;
+}
+
+/* Hashes that share a mark share a chain. */
+static void mark_chain(struct anchors *anchors, uint32_t chain)
+{
+    for (uint32_t gram = anchors->chains[chain]; gram != 0; gram = gram_at(anchors, gram)->next) {
+        mark(anchors, gram_at(anchors, gram)->hash, true);
     }
 }
 
@@ -106,8 +118,7 @@ static void file_gram(struct anchors *anchors, uint32_t gram, size_t offset)
     *gram_at(anchors, gram) =
         (struct gram){hash, anchors->chains[hash % CHAINS], (uint16_t)offset, 0};
     anchors->chains[hash % CHAINS] = gram;
-    anchors->sieve[hash % SIEVE_BITS / 64] |= (uint64_t)1 << hash % 64;
-    mark_chain(anchors, hash);
+    mark(anchors, hash, true);
 }
 
 /* Returns whether a gram moved, perhaps to a run that the search has just passed. */
@@ -128,7 +139,8 @@ static bool tune(struct anchors *anchors)
         link = &gram_at(anchors, *link)->next;
     }
     *link = gram->next;
-    mark_chain(anchors, gram->hash);
+    mark(anchors, gram->hash, false);
+    mark_chain(anchors, gram->hash % CHAINS);
     file_gram(anchors, anchors->noisy, (size_t)gram->offset + STRIDE);
     anchors->noisy = 0;
     return true;
@@ -212,6 +224,27 @@ static unsigned samples_seen(const uint8_t *filter, const char *block)
     return bits;
 }
 
+static bool is_in_sieve(const struct anchors *anchors, uint32_t hash)
+{
+    return (anchors->sieve[hash % SIEVE_BITS / 64] >> hash % 64 & 1) != 0;
+}
+
+/* The next sample before `end` that is in the sieve, or else the first one from there on. */
+static size_t sift(const struct anchors *anchors, struct slice text, size_t at, size_t end)
+{
+    const size_t words_end =
+        end > sizeof(uint64_t) - GRAM_BYTES ? end - (sizeof(uint64_t) - GRAM_BYTES) : 0;
+    for (; at < words_end; at += STRIDE) {
+        if (is_in_sieve(anchors, hash_word(text.data + at))) {
+            return at;
+        }
+    }
+    while (at < end && !is_in_sieve(anchors, hash_at(text, at))) {
+        at += STRIDE;
+    }
+    return at;
+}
+
 /* Moves `at` to the next sample that lies in a literal, and returns that literal's gram. It gives
  * up at about `end`. */
 static uint32_t next_hit(struct anchors *anchors, struct slice text, size_t *at, size_t end)
@@ -234,11 +267,11 @@ static uint32_t next_hit(struct anchors *anchors, struct slice text, size_t *at,
         }
     }
     uint32_t gram = 0;
-    for (; block < end && block + GRAM_BYTES <= text.size; block += STRIDE) {
+    end = text.size >= GRAM_BYTES ? slice_to(text, end + GRAM_BYTES - 1).size - GRAM_BYTES + 1 : 0;
+    for (; (block = sift(anchors, text, block, end)) < end; block += STRIDE) {
         const uint32_t hash = hash_at(text, block);
-        if ((anchors->sieve[hash % SIEVE_BITS / 64] >> hash % 64 & 1) != 0 &&
-            (gram = first_present(anchors, anchors->chains[hash % CHAINS], hash, text, block)) !=
-                0) {
+        gram = first_present(anchors, anchors->chains[hash % CHAINS], hash, text, block);
+        if (gram != 0) {
             break;
         }
     }
