@@ -94,11 +94,12 @@ static void add_filed(struct evaluation *evaluation, enum catalog_kind kind, str
     }
 }
 
-static void add_filed_at(struct evaluation *evaluation, const struct frame *frame,
-                         struct bug_list *list)
+/* For a name that recurs. */
+static void add_filed_under(struct evaluation *evaluation, enum catalog_kind kind,
+                            struct slice name, struct bug_list *list)
 {
-    if (catalog_has(evaluation->rulebook, CATALOG_BUG_SITE, function_of(frame))) {
-        add_filed(evaluation, CATALOG_BUG_SITE, function_of(frame), list);
+    if (catalog_entry_for(evaluation->rulebook, kind, name) != 0) {
+        add_filed(evaluation, kind, name, list);
     }
 }
 
@@ -111,11 +112,12 @@ static const struct bug_list *signed_bugs(struct evaluation *evaluation)
     struct bug_list *list = arena_zeroed(evaluation->arena, sizeof *list);
     const struct crash *crash = evaluation->crash;
     for (size_t i = 0; i < COUNT_OF(site_facts); i++) {
-        add_filed_at(evaluation, crash_frame(crash, site_facts[i]), list);
+        add_filed_under(evaluation, CATALOG_BUG_SITE,
+                        function_of(crash_frame(crash, site_facts[i])), list);
     }
     const struct frame_list stack = crash_frames(crash, FACT_FRAMES);
     for (size_t i = 0; i < stack.count && i < DEEPEST_BUG_SITE; i++) {
-        add_filed_at(evaluation, &stack.items[i], list);
+        add_filed_under(evaluation, CATALOG_BUG_SITE, function_of(&stack.items[i]), list);
     }
     const struct slice message = searched_message(crash);
     for (size_t at = 0; at < message.size; at++) {
@@ -262,8 +264,8 @@ void bugs_add_references(struct evaluation *evaluation, const struct rule *rule,
     evaluation->first_visible_capture = before.captures;
     add_bugs(evaluation, signed_bugs(evaluation), rule, finding);
     struct bug_list linked = {0};
-    add_filed(evaluation, CATALOG_BUG_RULE, rulebook_text(evaluation->rulebook, rule->item.name),
-              &linked);
+    add_filed_under(evaluation, CATALOG_BUG_RULE,
+                    rulebook_text(evaluation->rulebook, rule->item.name), &linked);
     add_bugs(evaluation, &linked, rule, finding);
     evaluation->first_visible_capture = 0;
     evaluation->gathered = before;

@@ -32,6 +32,13 @@ static int compare_lines(const void *left, const void *right)
     return compare_numbers(a, b);
 }
 
+/* A log repeats the blamed frame in its header and at the top of its stack. */
+static bool repeats(const struct line *line, const struct line *other)
+{
+    return slice_search(slice_to(line->text, strlen("# ") + other->text.size), other->text) !=
+           SLICE_NOT_FOUND;
+}
+
 static void take_evidence(struct evaluation *evaluation, struct finding *finding)
 {
     const struct line **lines = arena_alloc(evaluation->arena, EVIDENCE_SHOWN * sizeof(void *));
@@ -39,10 +46,8 @@ static void take_evidence(struct evaluation *evaluation, struct finding *finding
     for (size_t i = 0; i < evaluation->gathered.evidence && count < EVIDENCE_SHOWN; i++) {
         const struct line *line = evaluation->evidence[i];
         size_t same = 0;
-        /* A log repeats the blamed frame in its header and at the top of its stack. */
-        while (same < count && lines[same]->number != line->number &&
-               slice_search(lines[same]->text, line->text) > strlen("# ") &&
-               slice_search(line->text, lines[same]->text) > strlen("# ")) {
+        while (same < count && lines[same]->number != line->number && !repeats(lines[same], line) &&
+               !repeats(line, lines[same])) {
             same++;
         }
         if (same == count) {
@@ -69,12 +74,14 @@ static void cite_named_evidence(struct evaluation *evaluation, const struct rule
 static void fill_facts(struct evaluation *evaluation)
 {
     const struct gathered before = evaluation->gathered;
-    for (uint32_t i = 1; i < evaluation->tables->definitions.count; i++) {
-        const uint32_t fills = evaluation->tables->definitions.at[i].fills;
-        const struct subject definition = {.kind = SUBJECT_DEFINITION, .index = i};
+    for (uint32_t i = 0, row = 0;
+         (row = rulebook_shortlisted(evaluation->rulebook, SHORTLIST_FILLING_DEFINITIONS, i)) != 0;
+         i++) {
+        const struct subject definition = {.kind = SUBJECT_DEFINITION, .index = row};
         struct value value;
-        if (fills != 0 && evaluation_value(evaluation, definition, &value)) {
-            crash_set_text(evaluation->crash, fills - 1, value.text, value.line);
+        if (evaluation_value(evaluation, definition, &value)) {
+            crash_set_text(evaluation->crash, evaluation->tables->definitions.at[row].fills - 1,
+                           value.text, value.line);
         }
     }
     evaluation->gathered = before;
@@ -168,12 +175,15 @@ static void add_notes(struct evaluation *evaluation, const struct note_choice *c
                       struct diagnosis *diagnosis)
 {
     const struct tables *tables = evaluation->tables;
-    for (uint32_t i = 1; i < tables->ranking.count; i++) {
-        const struct rule *rule = &tables->rules.at[tables->ranking.at[i].rule];
-        if (tables->ranking.at[i].level == LEVEL_NOTE &&
-            is_chosen(choice, rulebook_text(evaluation->rulebook, rule->item.name)) &&
-            ranking_holds(evaluation, &tables->ranking.at[i])) {
-            const struct match match = ranking_match(evaluation, rule, i);
+    if (choice != NULL && choice->count == 0) {
+        return;
+    }
+    for (uint32_t i = 0, rank = 0;
+         (rank = rulebook_shortlisted(evaluation->rulebook, SHORTLIST_NOTES, i)) != 0; i++) {
+        const struct rule *rule = &tables->rules.at[tables->ranking.at[rank].rule];
+        if (is_chosen(choice, rulebook_text(evaluation->rulebook, rule->item.name)) &&
+            ranking_holds(evaluation, &tables->ranking.at[rank])) {
+            const struct match match = ranking_match(evaluation, rule, rank);
             ARENA_APPEND(evaluation->arena, diagnosis->notes, diagnosis->note_count,
                          make_finding(evaluation, match, DIAGNOSIS_FULL, false));
         }

@@ -69,14 +69,11 @@ static void set_product(const struct rulebook *rulebook, struct crash *crash, en
 
 static void find_thread_owner(const struct rulebook *rulebook, struct crash *crash)
 {
-    const struct slice name = crash_text(crash, FACT_THREAD_NAME);
-    for (uint32_t i = 1; name.size > 0 && i < rulebook->tables.products.count; i++) {
-        const struct catalog_entry *product = &rulebook->tables.products.at[i];
-        if (product->threads.count > 0 && rulebook_any_glob(rulebook, product->threads, name)) {
-            set_product(rulebook, crash, FACT_THREAD_OWNER, product,
-                        crash_line(crash, FACT_THREAD_NAME));
-            return;
-        }
+    const uint32_t owner =
+        catalog_entry_for(rulebook, CATALOG_PRODUCT_THREAD, crash_text(crash, FACT_THREAD_NAME));
+    if (owner != 0) {
+        set_product(rulebook, crash, FACT_THREAD_OWNER, &rulebook->tables.products.at[owner],
+                    crash_line(crash, FACT_THREAD_NAME));
     }
 }
 
@@ -119,8 +116,11 @@ static void find_mentioned(const struct rulebook *rulebook, struct crash *crash)
     }
     const struct catalog_entry *first = NULL;
     size_t first_at = around.text.size;
-    for (uint32_t i = 1; first_at > 0 && i < rulebook->tables.products.count; i++) {
-        const struct catalog_entry *product = &rulebook->tables.products.at[i];
+    for (uint32_t i = 0, row = 0;
+         first_at > 0 &&
+         (row = rulebook_shortlisted(rulebook, SHORTLIST_MENTIONED_PRODUCTS, i)) != 0;
+         i++) {
+        const struct catalog_entry *product = &rulebook->tables.products.at[row];
         for (uint32_t word = 0; word < product->mentions.count; word++) {
             const size_t at = slice_search(buffer_text(&around.text),
                                            rulebook_word(rulebook, product->mentions, word));

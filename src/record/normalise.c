@@ -147,7 +147,7 @@ void normalise_symbol(struct slice symbol, struct buffer *out)
 
 static bool is_in_token(char c)
 {
-    return c != ' ' && slice_find_char(slice_of("\t\"'`()[]{},;="), c) == SLICE_NOT_FOUND;
+    return char_is_alnum(c) || slice_find_char(slice_of(" \t\"'`()[]{},;="), c) == SLICE_NOT_FOUND;
 }
 
 static bool is_path(struct slice token)

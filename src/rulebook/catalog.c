@@ -222,10 +222,11 @@ const struct catalog_entry *catalog_messenger(const struct rulebook *rulebook,
     return entry != 0 ? &rulebook->tables.messengers.at[entry] : NULL;
 }
 
-bool catalog_has(const struct rulebook *rulebook, enum catalog_kind kind, struct slice text)
+uint32_t catalog_entry_for(const struct rulebook *rulebook, enum catalog_kind kind,
+                           struct slice text)
 {
     const struct catalog_name name = catalog_name(SLICE_EMPTY, text);
-    return text.size > 0 && find(rulebook, &name, kind, CATALOG_ALL) != 0;
+    return text.size > 0 ? find(rulebook, &name, kind, CATALOG_ALL) : 0;
 }
 
 const struct activity_entry *catalog_activity(const struct rulebook *rulebook, struct slice symbol)

@@ -32,8 +32,10 @@ struct catalog_search catalog_search(const struct rulebook *rulebook, enum catal
 /* The next glob that matches the text, or null. */
 const struct catalog_glob *catalog_next(struct catalog_search *search);
 
-/* Whether any glob of the kind matches; quicker than a search for a name that recurs. */
-bool catalog_has(const struct rulebook *rulebook, enum catalog_kind kind, struct slice text);
+/* The entry of the longest glob that matches, or 0; quicker than a search for a name that recurs.
+ */
+uint32_t catalog_entry_for(const struct rulebook *rulebook, enum catalog_kind kind,
+                           struct slice text);
 
 enum catalog_scope {
     CATALOG_ALL,

@@ -45,6 +45,14 @@ static inline struct slice rulebook_word(const struct rulebook *rulebook, struct
     return rulebook_text(rulebook, rulebook->tables.words.at[words.first + index]);
 }
 
+/* The index of a shortlist's row in its own table; 0 past the last. */
+static inline uint32_t rulebook_shortlisted(const struct rulebook *rulebook, enum shortlist list,
+                                            uint32_t place)
+{
+    const struct span rows = rulebook->tables.shortlists.at[list];
+    return place < rows.count ? rulebook->tables.shortlisted.at[rows.first + place].row : 0;
+}
+
 /* Whether one of the words, as a glob, matches the text. */
 bool rulebook_any_glob(const struct rulebook *rulebook, struct span words, struct slice text);
 /* Whether the text holds one of them. */

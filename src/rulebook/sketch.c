@@ -9,9 +9,9 @@ static uint32_t gram(enum fact fact, const char *run)
 
 void sketch_add(struct sketch *sketch, enum fact fact, struct slice text)
 {
-    for (size_t i = 0; i + SKETCH_GRAM <= text.size; i++) {
-        const uint32_t bit = gram(fact, text.data + i);
-        sketch->marks[bit / 64] |= (uint64_t)1 << bit % 64;
+#pragma GCC unroll 4
+    for (size_t i = SKETCH_GRAM; i <= text.size; i++) {
+        sketch->marks[gram(fact, text.data + i - SKETCH_GRAM)] = 1;
     }
 }
 

@@ -6,11 +6,11 @@
 
 #include "model/frame.h"
 
-#define SKETCH_BITS 15
+#define SKETCH_BITS 14
 #define SKETCH_GRAM 4
 
 struct sketch {
-    uint64_t marks[(1U << SKETCH_BITS) / 64];
+    uint8_t marks[1U << SKETCH_BITS]; /* bytes, which are set in half the time of bits */
 };
 
 void sketch_add(struct sketch *sketch, enum fact fact, struct slice text);
@@ -25,8 +25,7 @@ static inline bool sketch_may_hold(const struct sketch *sketch, uint32_t literal
 {
     const uint32_t first = literal >> (32 - SKETCH_BITS);
     const uint32_t second = literal >> 1 & ((1U << SKETCH_BITS) - 1);
-    return (sketch->marks[first / 64] >> first % 64 & sketch->marks[second / 64] >> second % 64 &
-            1) != 0;
+    return (sketch->marks[first] & sketch->marks[second]) != 0;
 }
 
 /* Texts of at least SKETCH_GRAM bytes, one of which is in every match. None if that is not known.

@@ -249,6 +249,9 @@ enum catalog_kind {
     CATALOG_ACTIVITY,
     CATALOG_POOL,
     CATALOG_OPTION,
+    CATALOG_FLAG,
+    CATALOG_PRODUCT_NAME, /* of one that has remedies */
+    CATALOG_PRODUCT_THREAD,
     CATALOG_BUG_SITE,
     CATALOG_BUG_MESSAGE,
     CATALOG_BUG_FILE,
@@ -262,6 +265,18 @@ struct catalog_glob {
     uint32_t kind;
     uint32_t entry;
     struct span glob;
+};
+
+/* The few rows of a large table that every diagnosis needs. */
+enum shortlist {
+    SHORTLIST_NOTES, /* of the ranking */
+    SHORTLIST_FILLING_DEFINITIONS,
+    SHORTLIST_PLACED_ADVICE,
+    SHORTLIST_MENTIONED_PRODUCTS,
+};
+
+struct shortlisted {
+    uint32_t row;
 };
 
 struct jvm_flag {
@@ -314,6 +329,8 @@ struct prefix_spec {
     TABLE(struct ranked_rule, ranking)                                                             \
     TABLE(struct span, catalog_buckets)                                                            \
     TABLE(struct catalog_glob, catalog)                                                            \
+    TABLE(struct span, shortlists)                                                                 \
+    TABLE(struct shortlisted, shortlisted)                                                         \
     RULEBOOK_PARTS(TABLE)                                                                          \
     RULEBOOK_KINDS(RULEBOOK_KIND_TABLE, TABLE)
 

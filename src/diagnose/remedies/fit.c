@@ -3,6 +3,7 @@
 
 #include "base/version.h"
 #include "diagnose/remedies/jvm_option.h"
+#include "rulebook/catalog.h"
 
 struct fitting {
     struct evaluation *evaluation;
@@ -10,19 +11,6 @@ struct fitting {
     struct remedy fitted;
     bool changes_something;
 };
-
-static const struct jvm_flag *find_flag(const struct rulebook *rulebook, struct slice flag)
-{
-    const struct jvm_flag *best = NULL;
-    for (uint32_t i = 1; i < rulebook->tables.flags.count; i++) {
-        const struct jvm_flag *entry = &rulebook->tables.flags.at[i];
-        if ((best == NULL || entry->item.name.count > best->item.name.count) &&
-            slice_glob(flag, rulebook_text(rulebook, entry->item.name))) {
-            best = entry;
-        }
-    }
-    return best;
-}
 
 static void add_flag(struct fitting *fitting, struct slice flag)
 {
@@ -173,10 +161,9 @@ static void place_flag(struct fitting *fitting, const struct jvm_flag *entry, st
 /* Returns false if the JVM would refuse it. */
 static bool fit_flag(struct fitting *fitting, struct slice flag)
 {
-    static const struct jvm_flag unlisted = {0};
     struct evaluation *evaluation = fitting->evaluation;
-    const struct jvm_flag *entry = find_flag(evaluation->rulebook, flag);
-    entry = entry != NULL ? entry : &unlisted;
+    const struct jvm_flag *entry =
+        &evaluation->tables->flags.at[catalog_entry_for(evaluation->rulebook, CATALOG_FLAG, flag)];
     if (!evaluation_holds(evaluation, entry->accepted)) {
         return false;
     }

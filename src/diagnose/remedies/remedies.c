@@ -2,6 +2,7 @@
 #include "diagnose/evaluation.h"
 
 #include "diagnose/bugs.h"
+#include "rulebook/catalog.h"
 
 #define ADVICE_USES 1024
 
@@ -132,11 +133,12 @@ static void add_products(struct evaluation *evaluation, struct span choices,
     evaluation_word(evaluation, choices, WORDING_PROSE, &names);
     while (names.size > 0) {
         const struct slice name = slice_trim(slice_take_field(&names, ','));
-        for (uint32_t i = 1; i < tables->products.count; i++) {
-            const struct catalog_entry *product = &tables->products.at[i];
-            if (product->remedies.count > 0 &&
-                slice_same(name, rulebook_text(evaluation->rulebook, product->item.name))) {
-                add_shared(evaluation, 0, product->remedies, list);
+        struct catalog_search search =
+            catalog_search(evaluation->rulebook, CATALOG_PRODUCT_NAME, name);
+        for (const struct catalog_glob *found = catalog_next(&search); found != NULL;
+             found = catalog_next(&search)) {
+            if (slice_same(name, rulebook_text(evaluation->rulebook, found->glob))) {
+                add_shared(evaluation, 0, tables->products.at[found->entry].remedies, list);
             }
         }
     }
@@ -168,8 +170,9 @@ static void add_remedies(struct evaluation *evaluation, struct span specs, struc
 static void add_placed(struct evaluation *evaluation, enum advice_place place,
                        struct remedy_list *list)
 {
-    for (uint32_t i = 1; i < evaluation->tables->advice.count; i++) {
-        const struct advice *advice = &evaluation->tables->advice.at[i];
+    for (uint32_t i = 0, row = 0;
+         (row = rulebook_shortlisted(evaluation->rulebook, SHORTLIST_PLACED_ADVICE, i)) != 0; i++) {
+        const struct advice *advice = &evaluation->tables->advice.at[row];
         if (advice->place == place) {
             add_shared(evaluation, advice->when, advice->remedies, list);
         }

@@ -1,6 +1,7 @@
 /* Builds the tables that order and index the others. */
 #include "rulebook/load/loader.h"
 
+#include "base/memory.h"
 #include "base/order.h"
 #include "rulebook/catalog.h"
 
@@ -39,8 +40,9 @@ static void rank_rules(struct loader *loader)
     for (uint32_t i = 0; i < count; i++) {
         const struct rule *rule = sorted[i].rule;
         struct ranked_rule ranked = {.rule = sorted[i].index, .level = rule->level};
-        /* A copy, so that they lie in the order in which they are read. */
+        /* They move, so that they lie in the order in which they are read, and are read once. */
         const struct span needs = LOADER_ROWS(loader, conditions)[rule->when].needs;
+        LOADER_ROWS(loader, conditions)[rule->when].needs = (struct span){0};
         for (uint32_t j = 0; j < needs.count; j++) {
             const struct need need = LOADER_ROWS(loader, needs)[needs.first + j];
             loader_extend(&ranked.needs, LOADER_ADD(loader, needs, need));
@@ -117,6 +119,13 @@ static void index_catalog(struct loader *loader)
         const struct catalog_entry *entry = &LOADER_ROWS(loader, products)[i];
         file_globs(loader, CATALOG_PRODUCT_MODULE, i, entry->modules);
         file_globs(loader, CATALOG_PRODUCT_SYMBOL, i, entry->symbols);
+        file_globs(loader, CATALOG_PRODUCT_THREAD, i, entry->threads);
+        if (entry->remedies.count > 0) {
+            file_glob(loader, CATALOG_PRODUCT_NAME, i, entry->item.name);
+        }
+    }
+    for (uint32_t i = 1; i < LOADER_COUNT(loader, flags); i++) {
+        file_glob(loader, CATALOG_FLAG, i, LOADER_ROWS(loader, flags)[i].item.name);
     }
     for (uint32_t i = 1; i < LOADER_COUNT(loader, messengers); i++) {
         const struct catalog_entry *entry = &LOADER_ROWS(loader, messengers)[i];
@@ -141,9 +150,45 @@ static void index_catalog(struct loader *loader)
     fill_buckets(loader);
 }
 
+static bool is_shortlisted(struct loader *loader, enum shortlist list, uint32_t row)
+{
+    switch (list) {
+    case SHORTLIST_NOTES:
+        return LOADER_ROWS(loader, ranking)[row].level == LEVEL_NOTE;
+    case SHORTLIST_FILLING_DEFINITIONS:
+        return LOADER_ROWS(loader, definitions)[row].fills != 0;
+    case SHORTLIST_PLACED_ADVICE:
+        return LOADER_ROWS(loader, advice)[row].place != ADVICE_USED;
+    default:
+        return LOADER_ROWS(loader, products)[row].mentions.count > 0;
+    }
+}
+
+static void make_shortlists(struct loader *loader)
+{
+    const uint32_t table_sizes[] = {
+        [SHORTLIST_NOTES] = LOADER_COUNT(loader, ranking),
+        [SHORTLIST_FILLING_DEFINITIONS] = LOADER_COUNT(loader, definitions),
+        [SHORTLIST_PLACED_ADVICE] = LOADER_COUNT(loader, advice),
+        [SHORTLIST_MENTIONED_PRODUCTS] = LOADER_COUNT(loader, products),
+    };
+    loader->tables.shortlists.bytes.size = 0;
+    loader->tables.shortlisted.bytes.size = sizeof(struct shortlisted);
+    for (enum shortlist list = 0; list < COUNT_OF(table_sizes); list++) {
+        struct span rows = {0};
+        for (struct shortlisted next = {1}; next.row < table_sizes[list]; next.row++) {
+            if (is_shortlisted(loader, list, next.row)) {
+                loader_extend(&rows, LOADER_ADD(loader, shortlisted, next));
+            }
+        }
+        LOADER_ADD(loader, shortlists, rows);
+    }
+}
+
 void loader_build_indexes(struct loader *loader)
 {
     loader_find_needs(loader);
     rank_rules(loader);
     index_catalog(loader);
+    make_shortlists(loader);
 }
