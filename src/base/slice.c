@@ -177,13 +177,6 @@ struct slice slice_take_word(struct slice *cursor)
     return word;
 }
 
-struct slice slice_take_field(struct slice *cursor, char separator)
-{
-    const struct slice field = slice_to(*cursor, slice_find_char(*cursor, separator));
-    *cursor = slice_from(*cursor, field.size + 1);
-    return field;
-}
-
 bool slice_take_decimal(struct slice *cursor, uint64_t *number)
 {
     struct slice rest = *cursor;

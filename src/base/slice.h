@@ -230,7 +230,13 @@ static inline struct slice slice_trim(struct slice text)
 /* Skips blanks, then takes up to the next blank. Empty at the end. */
 struct slice slice_take_word(struct slice *cursor);
 /* Takes up to the separator, or everything, and moves past it. */
-struct slice slice_take_field(struct slice *cursor, char separator);
+static inline struct slice slice_take_field(struct slice *cursor, char separator)
+{
+    const struct slice field = slice_to(*cursor, slice_find_char(*cursor, separator));
+    *cursor = slice_from(*cursor, field.size + 1);
+    return field;
+}
+
 /* Numbers skip leading blanks and fail on overflow. Hexadecimal allows a leading 0x. */
 bool slice_take_decimal(struct slice *cursor, uint64_t *number);
 bool slice_take_hex(struct slice *cursor, uint64_t *number);

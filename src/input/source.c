@@ -14,7 +14,7 @@ static ssize_t read_memory(struct source *source, char *into, size_t room, int w
         }
     }
     const struct slice part = slice_to(memory->rest, room);
-    if (part.size > 0) {
+    if (part.size > 0 && part.data != into) {
         memcpy(into, part.data, part.size);
     }
     memory->rest = slice_from(memory->rest, part.size);

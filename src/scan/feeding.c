@@ -146,6 +146,26 @@ static struct piece *open_piece(struct scanner *scanner, const struct opening *o
     return piece;
 }
 
+/* What follows once so many open pieces have been offered a line. Returns the piece that has it. */
+static inline struct piece *place_line(struct scanner *scanner, struct piece *taker,
+                                       struct slice text, const struct raw_line *raw,
+                                       size_t offered)
+{
+    struct opening opening;
+    if (taker != NULL) {
+        note_taken(scanner, taker, raw->number);
+    } else if (text.size > 0 && openers_find(&scanner->openers, text, &opening)) {
+        taker = open_piece(scanner, &opening, raw, offered);
+    }
+    if (raw->number < scanner->parted.until && taker != NULL) {
+        crash_set_string(taker->crash, FACT_REPORT_MENDED, "run-together", NULL);
+    }
+    if (raw->is_cut && taker != NULL) {
+        crash_set_string(taker->crash, FACT_REPORT_LIMIT, "length of one line", NULL);
+    }
+    return taker;
+}
+
 static void scan_text(struct scanner *scanner, struct slice text, const struct raw_line *raw)
 {
     const size_t count = open_pieces_find(&scanner->open, scanner->rulebook, text);
@@ -161,18 +181,7 @@ static void scan_text(struct scanner *scanner, struct slice text, const struct r
             feeding_end_piece(scanner, piece);
         }
     }
-    struct opening opening;
-    if (taker != NULL) {
-        note_taken(scanner, taker, raw->number);
-    } else if (text.size > 0 && openers_find(&scanner->openers, text, &opening)) {
-        taker = open_piece(scanner, &opening, raw, count);
-    }
-    if (raw->number < scanner->parted.until && taker != NULL) {
-        crash_set_string(taker->crash, FACT_REPORT_MENDED, "run-together", NULL);
-    }
-    if (raw->is_cut && taker != NULL) {
-        crash_set_string(taker->crash, FACT_REPORT_LIMIT, "length of one line", NULL);
-    }
+    taker = place_line(scanner, taker, text, raw, count);
     /* The usual case: the only open piece took the line and goes on. */
     if (taker == NULL || !taker->is_open || scanner->queue_size > 1) {
         feeding_pass_on_ended_pieces(scanner);
@@ -275,13 +284,13 @@ static bool may_skim(const struct scanner *scanner)
            scanner->reader.start < scanner->reader.lines_end;
 }
 
-/* Between its lists, a report file's lines need no cleaning either, unless they show it. */
-static void skim_lines(struct scanner *scanner)
+/* Between its lists, a report file's lines need no cleaning either, unless they show it. Returns
+ * false at a line that must go the usual way. */
+static bool skim_clear_lines(struct scanner *scanner, struct piece *piece, struct slice lines)
 {
     struct line_reader *reader = &scanner->reader;
-    while (may_skim(scanner)) {
-        struct piece *piece = scanner->open.newest;
-        struct slice lines = lines_clear_ahead(reader);
+    open_pieces_find(&scanner->open, scanner->rulebook, SLICE_EMPTY);
+    do {
         const size_t skimmed = piece_skim(piece, lines, &reader->number);
         if (skimmed > 0) {
             note_taken(scanner, piece, reader->number - 1);
@@ -289,19 +298,25 @@ static void skim_lines(struct scanner *scanner)
             lines = slice_from(lines, skimmed);
         }
         if (lines.size == 0 || !piece->crash->is_report_file) {
-            return;
+            return false;
         }
-        struct slice rest = lines;
-        const struct slice text = line_take_trimmed(&rest);
+        struct raw_line raw = {.text = lines, .number = reader->number};
+        const struct slice text = line_take_trimmed(&lines);
         if (text.size > 0 &&
             (line_needs_cleaning(text) || line_may_be_wrapped(&scanner->unwrapper, text))) {
-            return;
+            return false;
         }
-        reader->start += lines.size - rest.size;
-        scan_text(scanner, text,
-                  &(struct raw_line){.text = slice_to(lines, lines.size - rest.size - 1),
-                                     .number = reader->number++});
-    }
+        raw.text.size -= lines.size + 1;
+        reader->start += raw.text.size + 1;
+        reader->number++;
+        const bool is_taken = piece_offer(piece, scanner->openers.prefixes, text, raw.number);
+        if (!piece->is_open) {
+            feeding_end_piece(scanner, piece);
+        }
+        place_line(scanner, is_taken ? piece : NULL, text, &raw, 1);
+    } while (piece->is_open && scanner->queue_size == 1 && lines.size > 0);
+    feeding_pass_on_ended_pieces(scanner);
+    return true;
 }
 
 void feeding_scan_lines(struct scanner *scanner)
@@ -315,7 +330,9 @@ void feeding_scan_lines(struct scanner *scanner)
             break;
         }
         scan_line(scanner, &raw);
-        skim_lines(scanner);
+        while (may_skim(scanner) && skim_clear_lines(scanner, scanner->open.newest,
+                                                     lines_clear_ahead(&scanner->reader))) {
+        }
     }
     if (scanner->queue == NULL) {
         incidents_advance(&scanner->incidents, scanner->reader.number - 1);

@@ -21,20 +21,31 @@
 void lines_open(struct line_reader *reader)
 {
     *reader = (struct line_reader){
-        .bytes = memory_alloc(BUFFER_BYTES),
+        .own_bytes = memory_alloc(BUFFER_BYTES),
     };
 }
 
 void lines_close(struct line_reader *reader)
 {
     line_map_release(&reader->source_lines);
-    free(reader->bytes);
+    free(reader->own_bytes);
 }
 
 void lines_restart(struct line_reader *reader, struct source *source)
 {
     line_map_release(&reader->source_lines);
-    *reader = (struct line_reader){.source = source, .bytes = reader->bytes, .number = 1};
+    *reader = (struct line_reader){
+        .source = source, .bytes = reader->own_bytes, .own_bytes = reader->own_bytes, .number = 1};
+}
+
+void lines_restart_on(struct line_reader *reader, struct buffer *text)
+{
+    lines_restart(reader, &reader->held.source);
+    if (text->size <= READ_BYTES) {
+        buffer_reserve(text, BUFFER_BYTES - text->size);
+        reader->bytes = text->data;
+    }
+    reader->held = memory_source_of(buffer_text(text));
 }
 
 static struct slice between(const struct line_reader *reader, size_t start, size_t end)

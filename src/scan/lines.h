@@ -16,7 +16,9 @@ struct raw_line {
 
 struct line_reader {
     struct source *source;
+    struct memory_source held;
     char *bytes;
+    char *own_bytes;  /* the same, unless a text is read where it lies */
     size_t start;     /* of what has not been given out */
     size_t lines_end; /* just past the last newline */
     size_t end;
@@ -33,6 +35,9 @@ struct line_reader {
 void lines_open(struct line_reader *reader);
 void lines_close(struct line_reader *reader);
 void lines_restart(struct line_reader *reader, struct source *source);
+/* A short text is read, and changed, where it lies, which leaves room in the processor's cache for
+ * the rules. */
+void lines_restart_on(struct line_reader *reader, struct buffer *text);
 
 /* Reads once more, and returns what the source did. Call it when lines_next fails. */
 ssize_t lines_fill(struct line_reader *reader, int wait_ms);

@@ -35,7 +35,10 @@ struct source *log_reader_unwrap(struct log_reader *reader, struct source *input
 {
     struct source *text = unwrapper_open(reader->unwrapper, input, error);
     reader->mended.size = 0;
-    paste_mend(reader->scanner, reader->judge, unwrapper_whole(reader->unwrapper), &reader->mended);
+    const struct buffer *whole = unwrapper_whole(reader->unwrapper);
+    if (whole != NULL) {
+        paste_mend(reader->scanner, reader->judge, buffer_text(whole), &reader->mended);
+    }
     reader->mended_source = memory_source_of(buffer_text(&reader->mended));
     return reader->mended.size > 0 ? &reader->mended_source.source : text;
 }
@@ -55,6 +58,10 @@ bool log_reader_scan(struct log_reader *reader, struct source *input, struct cra
     if (unwrapper_doubts_order(reader->unwrapper)) {
         sink = (struct crash_sink){mark_doubt, &plain};
     }
-    return paste_scan(reader->scanner, reader->judge, unwrapper_whole(reader->unwrapper), sink) ||
-           scanner_scan_mapped(reader->scanner, text, unwrapper_lines(reader->unwrapper), sink);
+    struct buffer *whole = unwrapper_whole(reader->unwrapper);
+    if (whole == NULL) {
+        return scanner_scan_mapped(reader->scanner, text, unwrapper_lines(reader->unwrapper), sink);
+    }
+    return paste_scan(reader->scanner, reader->judge, buffer_text(whole), sink) ||
+           scanner_scan_held(reader->scanner, whole, sink);
 }

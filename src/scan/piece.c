@@ -37,8 +37,8 @@ void piece_end(struct piece *piece)
 }
 
 /* Sets `*unknown` to the kept line if the format did not know it. */
-static bool feed(struct piece *piece, struct slice text, uint64_t number,
-                 const struct line **unknown)
+__attribute__((always_inline)) static inline bool feed(struct piece *piece, struct slice text,
+                                                       uint64_t number, const struct line **unknown)
 {
     struct crash *crash = piece->crash;
     struct line *line = crash_keep_line(crash, text, number);
@@ -134,18 +134,6 @@ void piece_overhear(struct piece *piece, const struct rulebook *rulebook, struct
     if (piece->format->overhear != NULL && prefix_strip(rulebook, &piece->prefix, &text)) {
         piece->format->overhear(piece->state, text);
     }
-}
-
-size_t piece_skim(struct piece *piece, struct slice lines, uint64_t *number)
-{
-    const uint64_t first = *number;
-    const size_t size =
-        piece->unknown_run == 0 ? piece->format->skim(piece->state, lines, number) : 0;
-    if (size > 0) {
-        piece->own_lines += *number - first;
-        piece->crash->last_line = piece->last_own = *number - 1;
-    }
-    return size;
 }
 
 bool piece_is_settled(const struct piece *piece)

@@ -37,9 +37,6 @@ struct piece *piece_new(const struct format *format, const struct rulebook *rule
  * either way. */
 bool piece_offer(struct piece *piece, struct prefix_finder *prefixes, struct slice text,
                  uint64_t number);
-/* Gives it the raw lines at the front that its format can tell at a glance, and moves `number` past
- * them. It must be the only open piece, and have no prefix. Returns their size. */
-size_t piece_skim(struct piece *piece, struct slice lines, uint64_t *number);
 /* Shows it a line, with its prefix still on, that a later message has taken. */
 void piece_overhear(struct piece *piece, const struct rulebook *rulebook, struct slice text);
 /* Gives it text that has no prefix. */
@@ -52,5 +49,19 @@ void piece_end(struct piece *piece);
 uint64_t piece_stride(const struct piece *piece);
 /* Whether it is complete if a live stream falls quiet now. */
 bool piece_is_settled(const struct piece *piece);
+
+/* Gives it the raw lines at the front that its format can tell at a glance, and moves `number` past
+ * them. It must be the only open piece, and have no prefix. Returns their size. */
+static inline size_t piece_skim(struct piece *piece, struct slice lines, uint64_t *number)
+{
+    const uint64_t first = *number;
+    const size_t size =
+        piece->unknown_run == 0 ? piece->format->skim(piece->state, lines, number) : 0;
+    if (size > 0) {
+        piece->own_lines += *number - first;
+        piece->crash->last_line = piece->last_own = *number - 1;
+    }
+    return size;
+}
 
 #endif

@@ -132,18 +132,11 @@ static int series_wait_ms(const struct scanner *scanner, int64_t taken_at)
     return left > 0 && !series_delays_others(&scanner->series) ? (int)left : 0;
 }
 
-bool scanner_scan(struct scanner *scanner, struct source *source, struct crash_sink sink)
-{
-    static const struct line_map same_lines;
-    return scanner_scan_mapped(scanner, source, &same_lines, sink);
-}
-
-bool scanner_scan_mapped(struct scanner *scanner, struct source *source,
-                         const struct line_map *input_lines, struct crash_sink sink)
+static bool scan(struct scanner *scanner, const struct line_map *input_lines,
+                 struct crash_sink sink)
 {
     scanner->input_lines = input_lines;
     line_unwrapper_restart(&scanner->unwrapper);
-    lines_restart(&scanner->reader, source);
     scanner->sink = sink;
     scanner->series.deliver = deliver;
     scanner->series.context = scanner;
@@ -184,4 +177,24 @@ bool scanner_scan_mapped(struct scanner *scanner, struct source *source,
     deliver_early(scanner, INT64_MAX);
     series_flush(&scanner->series);
     return result != SOURCE_FAILED;
+}
+
+static const struct line_map same_lines;
+
+bool scanner_scan(struct scanner *scanner, struct source *source, struct crash_sink sink)
+{
+    return scanner_scan_mapped(scanner, source, &same_lines, sink);
+}
+
+bool scanner_scan_mapped(struct scanner *scanner, struct source *source,
+                         const struct line_map *input_lines, struct crash_sink sink)
+{
+    lines_restart(&scanner->reader, source);
+    return scan(scanner, input_lines, sink);
+}
+
+bool scanner_scan_held(struct scanner *scanner, struct buffer *text, struct crash_sink sink)
+{
+    lines_restart_on(&scanner->reader, text);
+    return scan(scanner, &same_lines, sink);
 }

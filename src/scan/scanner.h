@@ -26,6 +26,8 @@ bool scanner_scan(struct scanner *scanner, struct source *source, struct crash_s
 /* Likewise, for a source whose lines stood elsewhere in the input. */
 bool scanner_scan_mapped(struct scanner *scanner, struct source *source,
                          const struct line_map *input_lines, struct crash_sink sink);
+/* Likewise, for a whole text, which it may change. */
+bool scanner_scan_held(struct scanner *scanner, struct buffer *text, struct crash_sink sink);
 const struct openers *scanner_openers(const struct scanner *scanner);
 struct anchors *scanner_anchors(const struct scanner *scanner);
 /* Whether the last source had lines of JSON, escapes or markup. */

@@ -6,9 +6,8 @@
 enum line_verdict hs_dispatch(struct hs_report *report, const struct hs_key *keys,
                               struct slice text)
 {
-    const char first = slice_at(text, 0);
-    for (; keys->start != NULL; keys++) {
-        if (keys->start[0] == first && slice_take(&text, keys->start)) {
+    for (; text.size >= SHORTEST_KEY && keys->start != NULL; keys++) {
+        if (memcmp(keys->start, text.data, SHORTEST_KEY) == 0 && slice_take(&text, keys->start)) {
             slice_skip_blanks(&text);
             return keys->read(report, text);
         }

@@ -6,6 +6,7 @@
 #include "formats/rejoin.h"
 
 #define CODE_BYTES 16
+#define SHORTEST_KEY 4
 
 enum hs_section {
     HS_HEADER,
@@ -33,7 +34,7 @@ struct hs_report;
 typedef enum line_verdict hs_reader(struct hs_report *report, struct slice text);
 
 struct hs_key {
-    const char *start;
+    const char *start; /* of at least SHORTEST_KEY bytes */
     hs_reader *read;
 };
 
@@ -108,6 +109,36 @@ static inline enum line_verdict hs_keep(struct hs_report *report, enum fact list
     return LINE_TAKEN;
 }
 
+/* Whether raw lines are used up, or start with an empty one. */
+static inline bool hs_ends_list(struct slice lines)
+{
+    return lines.size == 0 || lines.data[0] == '\n' || lines.data[0] == '\r';
+}
+
+/* Takes raw lines from the front for as long as `take` does, and returns the next one's number. */
+__attribute__((always_inline)) static inline uint64_t
+hs_skim_while(struct hs_report *report, struct slice *lines, uint64_t number,
+              bool (*take)(struct hs_report *report, struct slice text, uint64_t number))
+{
+    struct slice rest = *lines;
+    for (; !hs_ends_list(rest); number++) {
+        struct slice after = rest;
+        const struct slice text = line_take_trimmed(&after);
+        if (text.size <= 1 || line_needs_cleaning(text) || !take(report, text, number)) {
+            break;
+        }
+        rest = after;
+    }
+    *lines = rest;
+    return number;
+}
+
+/* The heap before and after each collection. */
+static inline bool hs_is_heap_event(struct slice text)
+{
+    return slice_ends(text, ")") && slice_contains(text, "used ");
+}
+
 /* fields.c */
 /* LINE_UNKNOWN if the text starts with no key. The table ends with a null key. */
 enum line_verdict hs_dispatch(struct hs_report *report, const struct hs_key *keys,
@@ -167,7 +198,7 @@ void hs_read_command_line(struct hs_report *report);
 
 /* mappings.c */
 hs_reader hs_read_mapping;
-/* Takes the Linux mappings from the front of raw lines, and returns the next line's number. */
+/* Takes the mappings from the front of raw lines, and returns the next line's number. */
 uint64_t hs_skim_mappings(struct hs_report *report, struct slice *lines, uint64_t number);
 
 /* system.c */

@@ -2,14 +2,22 @@
  * blocks, without the work that a line of unknown origin needs. */
 #include "formats/hotspot/hs_err.h"
 
-bool hs_is_dull(const struct hs_report *report, struct slice text)
+static bool is_of_heap(const struct hs_report *report)
 {
-    const bool is_of_heap = report->section == HS_HEAP || report->section == HS_EVENTS;
+    return report->section == HS_HEAP || report->section == HS_EVENTS;
+}
+
+static inline bool is_region(struct slice text)
+{
+    return slice_starts(slice_from(text, strlen("|1234")), "|0x") || slice_contains(text, "|TAMS");
+}
+
+__attribute__((always_inline)) static inline bool is_dull(const struct hs_report *report,
+                                                          struct slice text)
+{
     switch (text.data[0]) {
     case '|':
-        return report->section != HS_HEADER &&
-               (slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
-                slice_contains(text, "|TAMS"));
+        return report->section != HS_HEADER && is_region(text);
     case 'A':
         return report->section != HS_HEADER && slice_starts(text, "AC ");
     case 'C':
@@ -21,17 +29,17 @@ bool hs_is_dull(const struct hs_report *report, struct slice text)
                (slice_starts(text, "Heap after GC ") || slice_starts(text, "Heap before GC ") ||
                 slice_starts(text, "Metaspace  "));
     case 'N':
-        return is_of_heap && slice_equals(text, "No events");
+        return is_of_heap(report) && slice_equals(text, "No events");
     case '{':
     case '}':
-        return is_of_heap && (text.size == 1 || slice_starts(text, "{Heap "));
+        return is_of_heap(report) && (text.size == 1 || slice_starts(text, "{Heap "));
     case 'c':
     case 'e':
     case 'f':
     case 'o':
     case 'r':
     case 't':
-        return is_of_heap &&
+        return is_of_heap(report) &&
                (slice_starts(text, "class space ") || slice_starts(text, "eden space ") ||
                 slice_starts(text, "from space ") || slice_starts(text, "to   space ") ||
                 slice_starts(text, "object space ") || slice_starts(text, "region size "));
@@ -47,8 +55,42 @@ bool hs_is_dull(const struct hs_report *report, struct slice text)
     }
 }
 
-static bool take(struct hs_report *report, struct slice text, uint64_t number)
+bool hs_is_dull(const struct hs_report *report, struct slice text)
 {
+    return is_dull(report, text);
+}
+
+/* In any other state, the next line has a meaning of its own. */
+static bool is_at_ease(const struct hs_report *report)
+{
+    return report->next == NULL && report->unfinished.read == NULL && report->doubtful_line == NULL;
+}
+
+static inline bool take_region(struct hs_report *report, struct slice text, uint64_t number)
+{
+    (void)report;
+    (void)number;
+    return text.data[0] == '|' && is_region(text);
+}
+
+static inline bool take_event(struct hs_report *report, struct slice text, uint64_t number)
+{
+    if (!slice_starts(text, "Event: ")) {
+        return is_dull(report, text) || hs_is_heap_event(text);
+    }
+    report->line = crash_keep_line(report->crash, text, number);
+    hs_keep(report, FACT_SECTION_EVENTS);
+    return true;
+}
+
+static inline bool take_any(struct hs_report *report, struct slice text, uint64_t number)
+{
+    if (!is_at_ease(report)) {
+        return false;
+    }
+    if (is_dull(report, text)) {
+        return true;
+    }
     struct line *line = crash_keep_line(report->crash, text, number);
     report->line = line;
     const enum line_verdict verdict = hs_read_section_line(report, line->text);
@@ -58,31 +100,22 @@ static bool take(struct hs_report *report, struct slice text, uint64_t number)
     return verdict != LINE_UNKNOWN;
 }
 
-/* In any other state, the next line has a meaning of its own. */
-static bool is_at_ease(const struct hs_report *report)
-{
-    return report->next == NULL && report->unfinished.read == NULL && report->doubtful_line == NULL;
-}
-
 size_t hs_skim(void *state, struct slice lines, uint64_t *number)
 {
     struct hs_report *report = state;
-    if (report->is_complete || report->doubt > 0) {
+    if (hs_ends_list(lines) || report->is_complete || report->doubt > 0 || !is_at_ease(report)) {
         return 0;
     }
     struct slice rest = lines;
-    uint64_t next = report->section == HS_MAPPINGS && is_at_ease(report)
-                        ? hs_skim_mappings(report, &rest, *number)
-                        : *number;
-    for (; rest.size > 0 && rest.data[0] != '\n' && is_at_ease(report); next++) {
-        struct slice after = rest;
-        const struct slice text = line_take_trimmed(&after);
-        if (text.size <= 1 || line_needs_cleaning(text) ||
-            !(hs_is_dull(report, text) || take(report, text, next))) {
-            break;
-        }
-        rest = after;
+    uint64_t next = *number;
+    if (report->section == HS_MAPPINGS) {
+        next = hs_skim_mappings(report, &rest, next);
+    } else if (report->section == HS_EVENTS) {
+        next = hs_skim_while(report, &rest, next, take_event);
+    } else if (report->section != HS_HEADER && rest.data[0] == '|') {
+        next = hs_skim_while(report, &rest, next, take_region);
     }
+    next = hs_skim_while(report, &rest, next, take_any);
     if (next > *number) {
         report->last_sure_line = next - 1;
         *number = next;

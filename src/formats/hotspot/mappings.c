@@ -64,15 +64,21 @@ static inline enum line_verdict read_linux_mapping(struct hs_report *report, str
     return hs_keep(report, FACT_SECTION_MAPPINGS);
 }
 
+/* Other systems list "0xstart - 0xend path", or leave out the end. */
+static enum line_verdict read_library(struct hs_report *report, struct slice text)
+{
+    slice_take_word(&text);
+    if (slice_take(&text, " - ")) {
+        slice_take_word(&text);
+    }
+    add_library(report, slice_trim(text));
+    return hs_keep(report, FACT_SECTION_MAPPINGS);
+}
+
 enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
 {
     if (slice_starts(text, "0x")) {
-        slice_take_word(&text);
-        if (slice_take(&text, " - ")) {
-            slice_take_word(&text);
-        }
-        add_library(report, slice_trim(text));
-        return hs_keep(report, FACT_SECTION_MAPPINGS);
+        return read_library(report, text);
     }
     /* Wrapping moves a path to a line of its own, and drops the blanks before it. */
     if (text.data[0] == '/' && report->listed > 0 && !slice_contains(text, " ") &&
@@ -87,20 +93,22 @@ enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
     return permissions != 0 ? read_linux_mapping(report, text, permissions) : LINE_UNKNOWN;
 }
 
+static inline bool take_mapping(struct hs_report *report, struct slice text, uint64_t number)
+{
+    const size_t permissions = find_permissions(text);
+    if (permissions == 0 && !slice_starts(text, "0x")) {
+        return false;
+    }
+    report->line = crash_keep_line(report->crash, text, number);
+    if (permissions != 0) {
+        read_linux_mapping(report, text, permissions);
+    } else {
+        read_library(report, report->line->text);
+    }
+    return true;
+}
+
 uint64_t hs_skim_mappings(struct hs_report *report, struct slice *lines, uint64_t number)
 {
-    struct slice rest = *lines;
-    for (; rest.size > 0; number++) {
-        struct slice after = rest;
-        const struct slice text = line_take_trimmed(&after);
-        const size_t permissions = text.size > 0 ? find_permissions(text) : 0;
-        if (permissions == 0 || line_needs_cleaning(text)) {
-            break;
-        }
-        report->line = crash_keep_line(report->crash, text, number);
-        read_linux_mapping(report, text, permissions);
-        rest = after;
-    }
-    *lines = rest;
-    return number;
+    return hs_skim_while(report, lines, number, take_mapping);
 }

@@ -233,29 +233,36 @@ static const struct {
     {"/proc/meminfo:", HS_SYSTEM, false},
 };
 
-/* Which first three bytes a row of those tables has. Most unknown lines are told by that. */
-static bool is_known_start[1U << 10];
+/* By a hash of a line's first bytes, how many rows at the end of each of those tables may fit it.
+ * Most unknown lines are told by that. */
+struct rows_left {
+    uint8_t keys;
+    uint8_t headings;
+};
 
-static bool *known_start(const char *text)
+static struct rows_left *rows_for(const char *text)
 {
-    const uint32_t bytes = (uint32_t)(unsigned char)text[0] << 16 |
-                           (uint32_t)(unsigned char)text[1] << 8 | (unsigned char)text[2];
-    return &is_known_start[bytes * 0x9e3779b1U >> 22];
+    static struct rows_left by_start[1U << 10];
+    uint32_t bytes = 0;
+    _Static_assert(sizeof bytes == SHORTEST_KEY, "a key fills the word");
+    memcpy(&bytes, text, sizeof bytes);
+    return &by_start[bytes * 0x9e3779b1U >> 22];
 }
 
-static void find_known_starts(void)
+static void index_rows(void)
 {
-    for (const struct hs_key *key = keys; key->start != NULL; key++) {
-        *known_start(key->start) = true;
+    for (size_t left = 1; left < COUNT_OF(keys); left++) {
+        rows_for(keys[COUNT_OF(keys) - 1 - left].start)->keys = (uint8_t)left;
     }
-    for (size_t i = 0; i < COUNT_OF(headings); i++) {
-        *known_start(headings[i].start) = true;
+    for (size_t left = 1; left <= COUNT_OF(headings); left++) {
+        rows_for(headings[COUNT_OF(headings) - left].start)->headings = (uint8_t)left;
     }
 }
 
-static enum line_verdict read_plain_heading(struct hs_report *report, struct slice text)
+static enum line_verdict read_plain_heading(struct hs_report *report, struct slice text,
+                                            size_t rows_left)
 {
-    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+    for (size_t i = COUNT_OF(headings) - rows_left; i < COUNT_OF(headings); i++) {
         if (headings[i].start[0] != text.data[0] || !slice_starts(text, headings[i].start)) {
             continue;
         }
@@ -269,24 +276,20 @@ static enum line_verdict read_plain_heading(struct hs_report *report, struct sli
     return LINE_UNKNOWN;
 }
 
-static bool may_be_heading(struct slice text)
-{
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, find_known_starts);
-    return text.size >= 3 && (*known_start(text.data) || slice_starts(text, "OS:"));
-}
-
 enum line_verdict hs_read_heading(struct hs_report *report, struct slice text)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
     if (slice_ends(text, " events):")) {
         hs_enter(report, HS_EVENTS);
         return hs_keep(report, FACT_SECTION_EVENTS);
     }
-    if (!may_be_heading(text)) {
-        return LINE_UNKNOWN;
-    }
-    enum line_verdict verdict = hs_dispatch(report, keys, text);
-    verdict = verdict != LINE_UNKNOWN ? verdict : read_plain_heading(report, text);
+    pthread_once(&once, index_rows);
+    const struct rows_left left =
+        text.size >= SHORTEST_KEY ? *rows_for(text.data) : (struct rows_left){0};
+    enum line_verdict verdict =
+        left.keys > 0 ? hs_dispatch(report, &keys[COUNT_OF(keys) - 1 - left.keys], text)
+                      : LINE_UNKNOWN;
+    verdict = verdict != LINE_UNKNOWN ? verdict : read_plain_heading(report, text, left.headings);
     if (verdict != LINE_UNKNOWN) {
         return verdict;
     }
@@ -301,7 +304,7 @@ enum line_verdict hs_read_heading(struct hs_report *report, struct slice text)
 }
 
 /* Hexadecimal dumps, disassembly and heap regions. */
-static enum line_verdict read_dump(struct hs_report *report, struct slice text)
+static inline enum line_verdict read_dump(struct hs_report *report, struct slice text)
 {
     /* Outside a file, other programs' lines may start with an address too. */
     const bool is_address = slice_starts(text, "0x") && (report->crash->is_report_file ||

@@ -251,6 +251,7 @@ static enum line_verdict read_named_figure(struct hs_report *report, struct slic
     if (!char_is_digit(slice_at(text, 0)) || !char_is_letter(slice_at(name, 0))) {
         return LINE_UNKNOWN;
     }
+#pragma GCC unroll 32
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         if (slice_same(name, figures[i].name)) {
             read_figure(report, figures[i].fact, text);

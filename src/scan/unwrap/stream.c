@@ -280,11 +280,10 @@ struct source *unwrapper_open(struct unwrapper *unwrapper, struct source *input,
     return &unwrapper->ready.source;
 }
 
-struct slice unwrapper_whole(const struct unwrapper *unwrapper)
+struct buffer *unwrapper_whole(struct unwrapper *unwrapper)
 {
-    return unwrapper->decoder == NULL && unwrapper->input.last == SOURCE_END
-               ? unwrapper->input.head.rest
-               : SLICE_EMPTY;
+    return unwrapper->decoder == NULL && unwrapper->input.last == SOURCE_END ? &unwrapper->start
+                                                                             : NULL;
 }
 
 bool unwrapper_doubts_order(const struct unwrapper *unwrapper)

@@ -19,9 +19,9 @@ void unwrapper_free(struct unwrapper *unwrapper);
  * appended to `error`. */
 struct source *unwrapper_open(struct unwrapper *unwrapper, struct source *input,
                               struct buffer *error);
-/* The whole input, if it is a plain log that was short enough to be read at once; or else nothing.
- */
-struct slice unwrapper_whole(const struct unwrapper *unwrapper);
+/* The whole input, if it is a plain log that was short enough to be read at once; or else null. To
+ * change it is to give up the source. */
+struct buffer *unwrapper_whole(struct unwrapper *unwrapper);
 /* Whether it is read as it stands, though it may run newest first. */
 bool unwrapper_doubts_order(const struct unwrapper *unwrapper);
 /* Of the text that has been read. */
