@@ -14,9 +14,12 @@ struct arena_block {
     uint64_t bytes[];
 };
 
+#define HUGE_BLOCK_BYTES (MEMORY_HUGE_PAGE - sizeof(struct arena_block))
+
 static char *add_block(struct arena *arena, size_t size)
 {
-    struct arena_block *block = memory_alloc(sizeof *block + size);
+    struct arena_block *block =
+        size == HUGE_BLOCK_BYTES ? memory_huge_page() : memory_alloc(sizeof *block + size);
     block->previous = arena->blocks;
     arena->blocks = block;
     arena->total += size;
@@ -25,12 +28,13 @@ static char *add_block(struct arena *arena, size_t size)
 
 void *arena_alloc_anew(struct arena *arena, size_t size)
 {
-    if (size > BLOCK_BYTES / 2) {
+    const size_t room = arena->total < MEMORY_HUGE_PAGE / 2 ? BLOCK_BYTES : HUGE_BLOCK_BYTES;
+    if (size > room / 2) {
         return add_block(arena, size);
     }
-    char *block = add_block(arena, BLOCK_BYTES);
+    char *block = add_block(arena, room);
     arena->next = block + size;
-    arena->room = BLOCK_BYTES - size;
+    arena->room = room - size;
     return block;
 }
 

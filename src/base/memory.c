@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static void (*exhaustion_handler)(void);
 
@@ -30,6 +31,15 @@ void *memory_require(void *block)
 void *memory_alloc(size_t size)
 {
     return memory_require(malloc(size > 0 ? size : 1));
+}
+
+void *memory_huge_page(void)
+{
+    void *block = memory_require(aligned_alloc(MEMORY_HUGE_PAGE, MEMORY_HUGE_PAGE));
+#ifdef MADV_HUGEPAGE
+    madvise(block, MEMORY_HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+    return block;
 }
 
 void *memory_zeroed(size_t count, size_t size)
