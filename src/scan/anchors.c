@@ -279,47 +279,86 @@ static uint32_t next_hit(struct anchors *anchors, struct slice text, size_t *at,
     return gram;
 }
 
-/* The same to the end of the text. A literal may be met twice. */
-static uint32_t search(struct anchors *anchors, struct slice text, size_t *at)
+/* The same up to `end`. A literal may be met twice. */
+static uint32_t search(struct anchors *anchors, struct slice text, size_t *at, size_t end)
 {
     for (;;) {
         const size_t from = *at;
-        const uint32_t gram = next_hit(anchors, text, at, from + BYTES_BETWEEN_MOVES);
+        const size_t pause = from + BYTES_BETWEEN_MOVES;
+        const uint32_t gram = next_hit(anchors, text, at, pause < end ? pause : end);
         anchors->searched += *at - from;
-        if (gram != 0 || *at + GRAM_BYTES > text.size) {
+        if (*at + GRAM_BYTES > end) {
+            return 0;
+        }
+        if (gram != 0) {
             return gram;
         }
         *at -= tune(anchors) ? LARGEST_OFFSET : 0;
     }
 }
 
+static uint32_t first_hit(struct anchors *anchors, struct slice text, size_t *at)
+{
+    tune(anchors);
+    return search(anchors, text, at, text.size);
+}
+
 size_t anchors_find(struct anchors *anchors, struct slice text)
 {
     size_t at = 0;
-    tune(anchors);
-    return search(anchors, text, &at) != 0 ? at : SLICE_NOT_FOUND;
+    return first_hit(anchors, text, &at) != 0 ? at : SLICE_NOT_FOUND;
+}
+
+struct hit {
+    uint32_t gram;
+    size_t at;
+};
+
+/* From a hit up to `end`. */
+static size_t list_owners(struct anchors *anchors, struct slice text, struct hit hit, size_t end,
+                          uint32_t *owners, size_t room)
+{
+    size_t count = 0;
+    while (hit.gram != 0) {
+        const uint32_t owner = anchors->all[hit.gram / STRIDE].owner;
+        size_t place = 0;
+        while (place < count && owners[place] < owner) {
+            place++;
+        }
+        if (place < room && (place == count || owners[place] != owner)) {
+            count += count < room;
+            for (size_t i = count - 1; i > place; i--) {
+                owners[i] = owners[i - 1];
+            }
+            owners[place] = owner;
+        }
+        const struct gram *found = gram_at(anchors, hit.gram);
+        hit.gram = first_present(anchors, found->next, found->hash, text, hit.at);
+        if (hit.gram == 0) {
+            hit.at += STRIDE;
+            hit.gram = search(anchors, text, &hit.at, end);
+        }
+    }
+    return count;
 }
 
 size_t anchors_owners(struct anchors *anchors, struct slice text, uint32_t *owners, size_t room)
 {
-    size_t count = 0;
-    uint32_t gram = 0;
-    tune(anchors);
-    for (size_t at = 0; (gram = search(anchors, text, &at)) != 0; at += STRIDE) {
-        while (gram != 0) {
-            const uint32_t owner = anchors->all[gram / STRIDE].owner;
-            size_t place = 0;
-            while (place < count && owners[place] < owner) {
-                place++;
-            }
-            if (place < room && (place == count || owners[place] != owner)) {
-                count += count < room;
-                memmove(owners + place + 1, owners + place, (count - 1 - place) * sizeof *owners);
-                owners[place] = owner;
-            }
-            const struct gram *found = gram_at(anchors, gram);
-            gram = first_present(anchors, found->next, found->hash, text, at);
-        }
+    struct hit hit = {0};
+    hit.gram = first_hit(anchors, text, &hit.at);
+    return list_owners(anchors, text, hit, text.size, owners, room);
+}
+
+bool anchors_find_line(struct anchors *anchors, struct slice lines, struct anchored_line *line)
+{
+    struct hit hit = {0};
+    hit.gram = first_hit(anchors, lines, &hit.at);
+    if (hit.gram == 0) {
+        return false;
     }
-    return count;
+    const size_t end = hit.at + slice_before(slice_from(lines, hit.at), "\n").size;
+    line->text =
+        slice_from(slice_to(lines, end), slice_find_last(slice_to(lines, hit.at), '\n') + 1);
+    line->count = list_owners(anchors, lines, hit, end, line->owners, LINE_OWNERS);
+    return true;
 }

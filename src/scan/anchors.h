@@ -5,7 +5,15 @@
 
 #include "base/slice.h"
 
+#define LINE_OWNERS 64
+
 struct anchors;
+
+struct anchored_line {
+    struct slice text; /* without its newline */
+    size_t count;
+    uint32_t owners[LINE_OWNERS];
+};
 
 struct anchors *anchors_new(void);
 void anchors_free(struct anchors *anchors);
@@ -16,5 +24,7 @@ void anchors_add(struct anchors *anchors, struct slice literal, uint32_t owner);
 size_t anchors_find(struct anchors *anchors, struct slice text);
 /* The lowest owners of the literals in the text, each once and in order. Returns how many. */
 size_t anchors_owners(struct anchors *anchors, struct slice text, uint32_t *owners, size_t room);
+/* Both at once, for the first of some whole lines that holds a literal. False if none does. */
+bool anchors_find_line(struct anchors *anchors, struct slice lines, struct anchored_line *line);
 
 #endif

@@ -154,7 +154,7 @@ static inline struct piece *place_line(struct scanner *scanner, struct piece *ta
     struct opening opening;
     if (taker != NULL) {
         note_taken(scanner, taker, raw->number);
-    } else if (text.size > 0 && openers_find(&scanner->openers, text, &opening)) {
+    } else if (text.size > 0 && openers_find(&scanner->openers, text, raw->anchored, &opening)) {
         taker = open_piece(scanner, &opening, raw, offered);
     }
     if (raw->number < scanner->parted.until && taker != NULL) {

@@ -3,7 +3,6 @@
 #include "base/lanes.h"
 #include "base/limits.h"
 #include "base/memory.h"
-#include "scan/anchors.h"
 #include "scan/clean.h"
 #include "scan/split_lines.h"
 
@@ -97,6 +96,12 @@ ssize_t lines_fill(struct line_reader *reader, int wait_ms)
 
 static bool is_plain_until(struct line_reader *reader, size_t end)
 {
+    /* The lines ahead may well be skipped too. */
+    if (reader->has_skipped) {
+        static const char marks[] = {'\r', '\x1b', NO_BREAK_SPACE};
+        const struct slice line = between(reader, reader->start, end);
+        return lanes_find_any(line, 0, (struct slice){marks, sizeof marks}) == line.size;
+    }
     if (reader->plain_until < reader->start) {
         reader->plain_until = reader->start;
     }
@@ -152,9 +157,11 @@ bool lines_next(struct line_reader *reader, struct raw_line *line)
         return false;
     }
     const size_t step = is_cut ? cut_line(&text) : text.size + (newline != SLICE_NOT_FOUND);
-    *line = (struct raw_line){text, reader->number, is_cut || reader->is_inside_line,
+    *line = (struct raw_line){text, reader->number, reader->has_skipped ? &reader->anchored : NULL,
+                              is_cut || reader->is_inside_line,
                               is_plain_until(reader, reader->start + text.size)};
     reader->is_inside_line = is_cut;
+    reader->has_skipped = false;
     reader->start += step;
     reader->number += !is_cut && newline != SLICE_NOT_FOUND;
     return true;
@@ -234,10 +241,9 @@ static void respace(struct line_reader *reader)
 void lines_skip_to_anchor(struct line_reader *reader, struct anchors *anchors)
 {
     struct slice skipped = between(reader, reader->start, reader->lines_end);
-    const size_t hit = anchors_find(anchors, skipped);
-    if (hit != SLICE_NOT_FOUND) {
-        const size_t newline = slice_find_last(slice_to(skipped, hit), '\n');
-        skipped.size = newline != SLICE_NOT_FOUND ? newline + 1 : 0;
+    reader->has_skipped = anchors_find_line(anchors, skipped, &reader->anchored);
+    if (reader->has_skipped) {
+        skipped.size = (size_t)(reader->anchored.text.data - skipped.data);
     }
     bool is_ascii = true;
     const uint64_t count = skipped.size > 0 ? count_newlines(skipped, &is_ascii) : 0;

@@ -4,12 +4,12 @@
 
 #include "input/source.h"
 #include "model/line_map.h"
-
-struct anchors;
+#include "scan/anchors.h"
 
 struct raw_line {
     struct slice text; /* without its newline; valid until the next read */
     uint64_t number;
+    const struct anchored_line *anchored; /* if the reader skipped to it */
     bool is_cut;   /* it is a part of one that passed LIMIT_LINE_BYTES; all have its number */
     bool is_plain; /* it is known to hold no escape character, carriage return or no-break space */
 };
@@ -30,6 +30,8 @@ struct line_reader {
     bool at_end;
     struct line_map source_lines; /* they differ once a line has been replaced */
     uint64_t replaced_until;
+    bool has_skipped; /* to the line at `start` */
+    struct anchored_line anchored;
 };
 
 void lines_open(struct line_reader *reader);

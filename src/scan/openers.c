@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 
-#define OWNERS_ROOM 64
 #define FIRST_MESSAGE 0x10000
 #define LONGEST_UNLISTED 160
 #define SHORTEST_SENTENCE 40
@@ -183,15 +182,9 @@ static bool try_messages(const struct openers *openers, const uint32_t *owners, 
     return gave_up != NULL;
 }
 
-enum opening_result openers_try(const struct openers *openers, struct slice text,
-                                struct opening *opening)
+static enum opening_result try_owners(const struct openers *openers, struct slice text,
+                                      const uint32_t *owners, size_t count, struct opening *opening)
 {
-    uint32_t owners[OWNERS_ROOM];
-    const size_t count = anchors_owners(openers->anchors, text, owners, OWNERS_ROOM);
-    if (count == 0) {
-        start_opening(opening, NULL, &no_prefix, SLICE_EMPTY);
-        return OPENING_NONE;
-    }
     struct stripped stripped = {false, text, no_prefix};
     size_t i = 0;
     for (; i < count && owners[i] < FIRST_MESSAGE; i++) {
@@ -202,6 +195,18 @@ enum opening_result openers_try(const struct openers *openers, struct slice text
     strip(openers, text, &stripped);
     start_opening(opening, &console_format, &stripped.prefix, stripped.text);
     return try_messages(openers, owners + i, count - i, opening) ? OPENING_FOUND : OPENING_NEAR;
+}
+
+enum opening_result openers_try(const struct openers *openers, struct slice text,
+                                struct opening *opening)
+{
+    uint32_t owners[LINE_OWNERS];
+    const size_t count = anchors_owners(openers->anchors, text, owners, LINE_OWNERS);
+    if (count == 0) {
+        start_opening(opening, NULL, &no_prefix, SLICE_EMPTY);
+        return OPENING_NONE;
+    }
+    return try_owners(openers, text, owners, count, opening);
 }
 
 /* Some messages count only at the start of a line, which an unlisted prefix hides. */
@@ -220,9 +225,13 @@ static bool try_without_learnt(const struct openers *openers, struct slice text,
     return true;
 }
 
-bool openers_find(const struct openers *openers, struct slice text, struct opening *opening)
+bool openers_find(const struct openers *openers, struct slice text,
+                  const struct anchored_line *known, struct opening *opening)
 {
-    const enum opening_result result = openers_try(openers, text, opening);
+    const enum opening_result result =
+        known != NULL && known->text.data == text.data && known->text.size == text.size
+            ? try_owners(openers, text, known->owners, known->count, opening)
+            : openers_try(openers, text, opening);
     return result == OPENING_FOUND ||
            (result == OPENING_NEAR && try_without_learnt(openers, text, opening));
 }

@@ -36,8 +36,10 @@ void openers_release(struct openers *openers);
 /* Tries a text by itself. */
 enum opening_result openers_try(const struct openers *openers, struct slice text,
                                 struct opening *opening);
-/* Also tries it without the prefix that was learnt last. */
-bool openers_find(const struct openers *openers, struct slice text, struct opening *opening);
+/* Also tries it without the prefix that was learnt last. `known`, which may be null, spares the
+ * search for anchors if it is that very text. */
+bool openers_find(const struct openers *openers, struct slice text,
+                  const struct anchored_line *known, struct opening *opening);
 /* Later lines are also tried without this prefix. */
 void openers_learn(struct openers *openers, const struct prefix *prefix);
 
