@@ -19,6 +19,7 @@
             '-1073741515': STATUS_DLL_NOT_FOUND, '3221225781': STATUS_DLL_NOT_FOUND, '0xc0000135': STATUS_DLL_NOT_FOUND,
             '-1073741511': STATUS_ENTRYPOINT_NOT_FOUND, '3221225785': STATUS_ENTRYPOINT_NOT_FOUND, '0xc0000139': STATUS_ENTRYPOINT_NOT_FOUND,
             '-1073741701': STATUS_INVALID_IMAGE_FORMAT, '3221225595': STATUS_INVALID_IMAGE_FORMAT, '0xc000007b': STATUS_INVALID_IMAGE_FORMAT,
+            '-1073741510': STATUS_CONTROL_C_EXIT, '3221225786': STATUS_CONTROL_C_EXIT, '0xc000013a': STATUS_CONTROL_C_EXIT,
             '-1073741795': STATUS_ILLEGAL_INSTRUCTION, '3221225501': STATUS_ILLEGAL_INSTRUCTION, '0xc000001d': STATUS_ILLEGAL_INSTRUCTION}
 
 # Nothing before the status explains it: a program goes on after a warning or a caught error.
@@ -173,6 +174,16 @@
         Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)
     reject: ['Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)']
 
+# macOS words a kill this way, and also kills for a bad signature.
+- define: exit-killed-on-mac
+  when: {any: [{os: macos}, {section.console: {regex: 'Killed: 9\b'}}]}
+
+- define: exit-probe-failed
+  when: {section.context: {regex: '(?:Liveness|Startup) probe failed|failed (?:liveness|startup) probe'}}
+
+- define: exit-killed-at-once
+  when: {exit-signal-name: SIGKILL, section.console: {regex: '(?i)killed.* \S*java --?version'}}
+
 - id: exit-killed
   category: external-signal
   level: general
@@ -187,6 +198,9 @@
   title:
     - {when: {messages: exit-gradle-daemon}, value: 'The Gradle daemon vanished, probably killed for using too much memory'}
     - {when: {messages: exit-bazel-server}, value: 'The Bazel server vanished: it was killed, most often over memory, or it crashed'}
+    - when: {any: [{exit-killed-on-mac: true}, {exit-killed-at-once: true}]}
+      value: The process was killed with SIGKILL, over its code signature, a security policy or memory
+    - {when: {exit-probe-failed: true}, value: 'The process was killed with SIGKILL, probably because its health probe failed'}
     - The process was killed with SIGKILL, probably for using too much memory
   group: SIGKILL
   explanation: >-
@@ -194,6 +208,14 @@
     killer, at the limit of the container or machine; a timeout is the other. This is not a full
     Java heap, and a larger -Xmx makes it worse.
   remedies:
+    - kind: fix
+      when: {any: [{exit-killed-on-mac: true}, {exit-killed-at-once: true}]}
+      text: >-
+        On macOS, a kill as it starts or loads a library means a refused signature. Delete that JDK or library and install it afresh, or
+        sign it again (codesign -f -s -). A report in ~/Library/Logs/DiagnosticReports would confirm it.
+    - kind: fix
+      when: {exit-probe-failed: true}
+      text: Give the probe more time (a startupProbe, timeoutSeconds, failureThreshold), or the pod more CPU. If the JVM hangs, take a thread dump.
     - kind: investigate
       when: {messages: exit-bazel-server}
       text: Run jcoroner on the jvm.out that the message names. A crash leaves its banner there; if it is empty, the server was killed.
@@ -216,7 +238,10 @@
           heap, run fewer JVMs at once, or raise the limit.
     - use: exit-own-gradle-daemon
     - kind: investigate
-      text: Ask the kernel whether it was the sender. In Kubernetes, look for OOMKilled in the pod's status.
+      when: {exit-killed-on-mac: false, not: {os: windows}}
+      text: >-
+        Ask the kernel whether it was the sender; in Kubernetes, look for OOMKilled in the pod's status. If it was not, look for a
+        timeout, a failed liveness probe or a stop that took too long.
       command: dmesg -T | grep -i 'killed process'
     - {when: {messages: exit-gradle-daemon}, use: exit-find-report}
   examples:
@@ -284,19 +309,35 @@
       - CPU time limit exceeded (core dumped)
     reject: ['jcoroner: the command exited with status 141', 'upload failed: File size limit exceeded']
 
+# SIGBUS has this number on macOS and the BSDs.
+- define: exit-bus-on-mac
+  when: {section.console: {regex: 'Bus error: 10|signal 10: ?SIGBUS'}}
+
 - id: exit-bus
   category: mapped-file
   level: general
   confidence: low
   when: {exit-unexplained: true, exit-signal-name: SIGBUS}
-  title: The process died of SIGBUS, probably on a mapped file
-  explanation: A mapped file, jar or library shrank, was overwritten, or lay on a full file system.
+  title:
+    - {when: {exit-bus-on-mac: true}, value: 'The process died of SIGBUS, which on macOS is any access to protected memory'}
+    - The process died of SIGBUS, probably on a mapped file
+  explanation:
+    - {when: {exit-bus-on-mac: true}, value: 'Native code used a bad pointer or overran its stack, or a mapped file shrank.'}
+    - A mapped file, jar or library shrank, was overwritten, or lay on a full file system.
   remedies:
     - kind: investigate
+      when: {exit-bus-on-mac: true}
+      text: Run jcoroner on the java-*.ips report in ~/Library/Logs/DiagnosticReports.
+    - kind: fix
+      when: {exit-bus-on-mac: true}
+      text: Update the JDK and the native libraries to builds for this release of macOS and this processor.
+    - kind: investigate
+      when: {exit-bus-on-mac: false}
       text: Check for a full /tmp or /dev/shm, and for files replaced while the JVM ran.
       command: df -h /tmp /dev/shm .
     - use: exit-find-report
     - kind: workaround
+      when: {exit-bus-on-mac: false}
       text: Containers that share /tmp truncate each other's hsperfdata file. Keep the JVM's counters in ordinary memory.
       flags: ['-XX:+PerfDisableSharedMem']
   examples:
@@ -317,6 +358,9 @@
   remedies:
     - kind: fix
       text: Use builds of the JDK and of the native libraries that fit this processor.
+    - kind: fix
+      when: {section.console: {regex: 'Illegal instruction: 4|illegal hardware instruction'}}
+      text: On macOS, a framework that stops itself ends this way too. Run jcoroner on the java-*.ips report in ~/Library/Logs/DiagnosticReports.
     - use: exit-find-report
   examples:
     match: ['./run.sh: line 3:   812 Illegal instruction     (core dumped) java -jar app.jar']
@@ -353,7 +397,7 @@
     windows_status: {exists: true}
     not:
       exit-windows-name: [STATUS_STACK_OVERFLOW, STATUS_DLL_NOT_FOUND, STATUS_ENTRYPOINT_NOT_FOUND,
-                          STATUS_INVALID_IMAGE_FORMAT, STATUS_ILLEGAL_INSTRUCTION]
+                          STATUS_INVALID_IMAGE_FORMAT, STATUS_ILLEGAL_INSTRUCTION, STATUS_CONTROL_C_EXIT]
   title: 'Windows ended the process with {windows_status}[[ ({exit-windows-name})]]'
   group: '{exit-windows-name|windows_status}'
   explanation: >-
@@ -366,6 +410,19 @@
   examples:
     match: ['Process finished with exit code -1073741819 (0xC0000005)']
     reject: ['Process finished with exit code -1073741515 (0xC0000135)']
+
+- id: exit-windows-console-closed
+  category: external-signal
+  level: general
+  confidence: medium
+  when: {exit-unexplained: true, exit-windows-name: STATUS_CONTROL_C_EXIT}
+  title: The process was stopped from its console (STATUS_CONTROL_C_EXIT)
+  explanation: The JVM did not crash. Ctrl+C was pressed, the console's window was closed, or its user logged off.
+  remedies:
+    - {kind: fix, text: 'Find what stops it, such as a cancelled job or a session that ends. To outlive a session, run it as a service.'}
+  examples:
+    match: ['Process finished with exit code -1073741510 (0xC000013A)']
+    reject: ['Process finished with exit code -1073741819 (0xC0000005)']
 
 - id: exit-windows-stack
   category: stack-overflow

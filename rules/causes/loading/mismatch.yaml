@@ -1,5 +1,10 @@
 # Native libraries that are present but do not fit the system.
 
+# A copy that a program or an environment brings hides the system's, which may well be new enough.
+- define: link-private-provider
+  when: {section.console: {regex: '(?:^|: )(?<path>/(?!(?:usr/)?lib(?:32|64)?/|snap/)[^ :]+/lib(?!c\.|m\.)[^ :/]+): version \W?[A-Z][\w.]+\W? not found'}}
+  value: '{path}'
+
 - id: library-needs-newer-system
   category: missing-library
   level: exact
@@ -7,12 +12,28 @@
   when:
     link-failed: true
     section.console: {regex: '(?<provider>[^ :/]+): version \W?(?<version>[A-Z][\w.]+)\W? not found(?: \(required by (?<needer>[^)]+)\))?'}
-  title: '{needer:file|"A native library"} needs {version}, which this system''s {provider} lacks'
+  title:
+    - when: {any: [{link-private-provider: {exists: true}}, {version: {glob: SUNWprivate*}}, {needer: {glob: /snap/*}}]}
+      value: '{needer:file|"A native library"} needs {version}, which the {provider} that was loaded lacks'
+    - '{needer:file|"A native library"} needs {version}, which this system''s {provider} lacks'
   culprit: '{provider} ({version})'
-  explanation: The library was built on a newer system than the one that runs it.
+  explanation:
+    - {when: {version: {glob: SUNWprivate*}}, value: 'The library was linked against JDK 8 or an older one, whose symbols had that version.'}
+    - '{link-private-provider} is not the system''s copy, and was found before it.'
+    - The library was built on a newer system than the one that runs it.
   remedies:
     - kind: fix
       text:
+        - when: {version: {glob: SUNWprivate*}}
+          value: Run on Java 8, or update {needer:file|"the library"} to a release that is built for this JDK.
+        - when: {version: GLIBC_PRIVATE}
+          value: Parts of two glibc releases are mixed. Take the folder with the other C library off LD_LIBRARY_PATH and LD_PRELOAD.
+        - when: {needer: {glob: /snap/*}, version: {glob: GLIBC_*}}
+          value: >-
+            A snap takes its glibc from its base, which here is too old for it. Update or revert the snap, or install the program
+            in another way; its packager needs a newer base.
+        - >-
+          Update {link-private-provider}, or take its folder off LD_LIBRARY_PATH, or name the system's {provider} in LD_PRELOAD.
         - when: {version: {glob: GLIBC_*}}
           value: Run on a newer distribution or base image, whose glibc has {version}. Do not replace glibc by hand.
         - Install a newer {provider} and put its folder first in LD_LIBRARY_PATH, or use a newer base image.
@@ -21,10 +42,14 @@
       text: Have DJL fetch its PyTorch build for old systems.
       env: {PYTORCH_PRECXX11: 'true'}
     - kind: fix
-      text: Use a release of the library that is built for older systems, or build it on this one.
+      when: {not: [{version: {glob: [SUNWprivate*, GLIBC_PRIVATE]}}, {needer: {glob: /snap/*}}]}
+      text:
+        - {when: {needer: {regex: '(?:^|/)(?:java|libj(?:li|vm)\.so)$'}}, value: Use a JDK that is built for older systems; one copied from a newer distribution is not.}
+        - Use a release of the library that is built for older systems, or build it on this one.
   examples:
     match:
       - "java.lang.UnsatisfiedLinkError: /tmp/jffi1.so: /lib64/libc.so.6: version `GLIBC_2.27' not found (required by /tmp/jffi1.so)"
+      - "java.lang.UnsatisfiedLinkError: /srv/libtiles.so: /srv/env/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /srv/libtiles.so)"
     reject: ["node: /lib64/libc.so.6: version `GLIBC_2.27' not found (required by node)"]
 
 - define: link-built-for
@@ -35,7 +60,7 @@
 
 - define: link-needed-for
   value:
-    - when: {section.console: {regex: '(?|, need \(?''?(?<needed>\w+)|\.(?:so|dll) on an? (?<needed>[\w -]+) platform)'}}
+    - when: {section.console: {regex: '(?|, need \(?''?(?<needed>arm64|\w+)|\.(?:so|dll) on an? (?<needed>[\w -]+) platform)'}}
       value: '{needed}'
     - {key: '{link-built-for}', map: {32-bit: 64-bit, 64-bit: 32-bit}}
 
@@ -55,6 +80,10 @@
     match: ['java.lang.UnsatisfiedLinkError: /tmp/libledger.so: /usr/lib/x86_64-linux-gnu/libc.so: invalid ELF header']
     reject: ['java.lang.UnsatisfiedLinkError: /tmp/libledger.so: /tmp/libledger.so: invalid ELF header']
 
+# A library for another processor has a valid header. The JVM's "Possible cause" is then only a guess.
+- define: link-not-elf
+  when: {section.console: {contains: invalid ELF header}}
+
 - id: library-wrong-architecture
   category: missing-library
   level: exact
@@ -65,6 +94,7 @@
       regex: 'incompatible architecture|no matching architecture|wrong architecture|missing compatible architecture|wrong ELF class|invalid ELF|Possible cause: |Can''t load .* on an? .* platform|not a valid Win32|Exec format error'
     not: {link-met-linker-script: true}
   title:
+    - {when: {link-not-elf: true}, value: '{link-file|"A native library"} is damaged, or is built for another operating system'}
     - '{link-file|"A native library"} is built for {link-built-for}, and the JVM needs {link-needed-for}'
     - '{link-file|"A native library"} is built for another architecture than the JVM'
   culprit: '{link-file}'
@@ -73,10 +103,17 @@
     - use: product-builds
     - kind: fix
       text:
+        - when: {link-not-elf: true}
+          value: >-
+            Use the library's build for Linux and this architecture. If this should be it, see what `file` calls it: Maven's resource
+            filtering, a Git LFS pointer or a failed download leaves such a file.
         - Use a build of the library for {link-needed-for}, or a JDK for {link-built-for}.
         - >-
           Use a build of the library for the JVM's architecture (arm64 or x86_64, 32-bit or 64-bit),
           or a JDK of the library's.
+    - kind: fix
+      when: {section.console: {contains: not a valid Win32}}
+      text: If it fits the JVM, a DLL that it needs does not. Put the folder with the right build of that first on PATH.
   examples:
     match:
       - |
@@ -86,19 +123,33 @@
       - "java.lang.UnsatisfiedLinkError:\nlib/libx.so: wrong ELF\nclass: ELFCLASS64 (Possible cause: architecture word width mismatch)"
     reject: ['java.lang.UnsatisfiedLinkError: /tmp/libx.so: liby.so: cannot open shared object file: No such file or directory']
 
+# Newer releases of glibc leave out the error that would tell a refusal from a lack of address space.
+- define: link-unmapped-in-place
+  when:
+    section.console: {regex: '(?:^| )(?<path>[^ :]+): failed to map segment from shared object(?!: )'}
+    path: {regex: '^(?:[^/]+$|/(?:usr/)?lib(?:64)?/)|/libj(?:vm|ava|li)\.so$'}
+
 - id: library-on-noexec-mount
   category: missing-library
   level: exact
-  confidence: high
+  confidence: [{when: {link-unmapped-in-place: true}, value: medium}, high]
   when:
     link-failed: true
     section.console: {regex: '(?<file>[^ :]+): failed to map segment from shared object(?!: Cannot allocate)'}
-  title: '{file:file} lies in a folder where no code may run'
+  title:
+    - {when: {link-unmapped-in-place: true}, value: 'The loader could not map {file:file}: address space ran out, or no code may run in its folder'}
+    - '{file:file} lies in a folder where no code may run'
   culprit: '{file:file}'
   group: noexec
-  explanation: The library was unpacked to {file:folder|"a folder"}, which is mounted noexec or barred by SELinux.
+  explanation:
+    - {when: {link-unmapped-in-place: true}, value: The loader does not say which.}
+    - The library was unpacked to {file:folder|"a folder"}, which is mounted noexec or barred by SELinux.
   remedies:
     - kind: fix
+      when: {link-unmapped-in-place: true}
+      text: Raise or remove ulimit -v, or the batch job's limit on virtual memory. With no such limit, look for a denial by SELinux.
+    - kind: fix
+      when: {link-unmapped-in-place: false}
       text: >-
         Unpack it in a folder that allows execution. Some libraries have a property of their own,
         such as jna.tmpdir or org.sqlite.tmpdir.
@@ -124,6 +175,9 @@
       - section.context: {regex: 'Expected in: +(?:<\S+> )?/(?:System|usr/lib)/'}
       - section.console: {regex: 'Expected in: +(?:<\S+> )?/(?:System|usr/lib)/'}
 
+- define: link-fonts-mixed
+  when: {section.console: {regex: 'undefined symbol: (?:FT_|hb_|Fc[A-Z])|Error relocating \S+ (?:FT_|hb_|Fc[A-Z])'}}
+
 - id: library-symbol-undefined
   category: missing-library
   confidence: high
@@ -137,14 +191,14 @@
   explanation:
     - when: {name: {glob: JLI_*}}
       value: It is in the launcher's libjli, which was not found or is another JDK's.
-    - when: {section.console: {contains: Error relocating}}
+    - when: {section.console: {contains: Error relocating}, link-fonts-mixed: false}
       value: The library was probably built for glibc, and this system has musl, as Alpine does.
     - {when: {link-lacks-system-symbol: true}, value: 'It was built for another release of macOS, usually a newer one.'}
     - when: {messages: link-symbol-lookup}
       value: The loader looked for it at its first call, and ended the process with status 127 and no hs_err file.
     - It was built against another version of a dependency, or was not linked with it.
   remedies:
-    - {when: {section.console: {contains: Error relocating}, not: {name: {glob: JLI_*}}}, use: link-musl}
+    - {when: {section.console: {contains: Error relocating}, link-fonts-mixed: false, not: {name: {glob: JLI_*}}}, use: link-musl}
     - kind: fix
       text:
         - when: {section.console: {regex: '/snap/.*GLIBC_PRIVATE'}}
@@ -167,6 +221,10 @@
             use an alternative JVM (-XXaltjvm) only with the update that it was built for.
         - when: {link-lacks-system-symbol: true, not: {name: {contains: chkstk_darwin}}}
           value: Update macOS[[ to {link-built-for-macos} or later]], or use an older release of {link-file|"the library"}, built for this one.
+        - when: {link-fonts-mixed: true}
+          value: >-
+            FreeType, HarfBuzz and fontconfig come from different places, and one is absent or too old. Install or update them together, from
+            one source of packages, and take bundled copies, such as the JDK's libfreetype, off the library path.
         - when: {link-of-the-jdk: true}
           value: >-
             This is the JDK's own library. Reinstall or update the JDK, take other JDKs off LD_LIBRARY_PATH, and
@@ -175,11 +233,17 @@
           value: Install OpenBLAS and make it the system's BLAS; the present one lacks the C interface.
         - when: {name: {glob: [__gxx_personality*, __cxa_*, _ZTVN10__cxxabi*]}}
           value: Link the library with libstdc++, by linking with g++ or adding -lstdc++.
+        - when: {name: {regex: '^_Z.*(?:__cxx11|B5cxx11)'}}
+          value: >-
+            Use the version of the dependency that the library was built against, and build both with the same
+            _GLIBCXX_USE_CXX11_ABI. If the name is libstdc++'s own, update that.
         - when: {name: {contains: chkstk_darwin}}
           value: Update macOS, or use a build for older ones; netty-tcnative has one from 2.0.29.
         - Install the version of the dependency that the library was built against, or link it with the library that defines {name}.
     - kind: workaround
-      when: {section.console: {contains: undefined symbol}, not: {section.console: {contains: GLIBC_PRIVATE}}}
+      when:
+        section.console: {contains: undefined symbol}
+        not: [{section.console: {contains: GLIBC_PRIVATE}}, {name: {glob: [JVM_*, JLI_*, JNU_*, __?san_*, __ubsan_*]}}]
       text: Name the library that defines {name} in LD_PRELOAD.
   examples:
     match:

@@ -7,6 +7,7 @@
 
 - define: link-file
   value:
+    - {when: {section.console: {regex: '^Could not find agent library (?<file>\S+) '}}, value: '{file:file}'}
     - when: {section.console: {regex: '(?:Error|error|Exception): (?:dlopen\()?(?<file>(?:/|[A-Za-z]:\\)[^:,]+)[:,]'}}
       value: '{file:file}'
     - when: {section.console: {regex: '(?<file>\S+): Undefined symbol'}}
@@ -55,6 +56,24 @@
 - define: link-refused-as-absent
   when: {section.console: {regex: '[:;] (?<path>/[^:]+): \k<path>: cannot open shared object file: No such'}}
 
+# The loader's words are the same for a file that it found and could not open. Only their end differs.
+- define: link-open-error
+  when:
+    section.console:
+      regex: '(?:shared object file|loading shared library \S+): (?<why>Permission denied|Operation not permitted|Too many open files|Cannot allocate memory|Out of memory)'
+  value: '{why}'
+
+# Under musl, these names are asked for only by code that was built for glibc.
+- define: link-wants-glibc
+  when:
+    any:
+      - link-absent: {glob: [ld-linux*, libc.so.6]}
+      - link-absent: [libcrypt.so.1, libresolv.so.2, libnsl.so.1, libutil.so.1, libmvec.so.1]
+        section.console: {contains: Error loading shared library}
+
+- define: link-lacks-jdk-part
+  when: {link-absent: {regex: '^lib(?:jawt|m?awt|jvm|java|verify|jsig)\.(?:so|dylib)$'}, link-needer: {regex: '^(?!java$|libjli)'}, link-of-the-jdk: false}
+
 - advice: link-musl
   remedies:
     - kind: fix
@@ -86,18 +105,30 @@
   when: {link-failed: true, link-absent: {exists: true}}
   title:
     - {when: {link-refused-as-absent: true}, value: 'The loader would not open {link-absent}, which the JVM had found'}
+    - 'The loader could not open {link-absent}: {link-open-error}'
     - 'The loader cannot find {link-absent}[[, which {link-needer} needs]]'
   culprit: '{link-absent}'
   explanation:
-    - when: {link-absent: {glob: [ld-linux*, libc.so.6]}}
+    - {when: {link-open-error: {exists: true}}, value: The file need not be absent.}
+    - when: {link-wants-glibc: true}
       value: The library was built for glibc, and this system has musl, as Alpine does.
     - {when: {link-absent: {glob: [libc.musl-*, ld-musl-*]}}, value: 'The library was built for musl (Alpine), and this system has glibc.'}
     - {when: {link-refused-as-absent: true}, value: glibc says "No such file" of a library for another processor too.}
+    - {when: {link-lacks-jdk-part: true}, value: 'It is part of the JDK, whose folders the loader does not search for other libraries.'}
     - It is not installed, is of another major version, or lies in a folder that the loader does not search.
   remedies:
-    - {when: {link-absent: {glob: [ld-linux*, libc.so.6]}}, use: link-musl}
+    - {when: {link-wants-glibc: true}, use: link-musl}
     - kind: fix
+      when: {link-wants-glibc: false}
       text:
+        - when: {link-open-error: Too many open files}
+          value: Raise ulimit -n, or close the descriptors that leak.
+        - when: {link-open-error: {contains: memory}}
+          value: Free memory, or raise ulimit -v.
+        - when: {link-open-error: {exists: true}}
+          value: >-
+            Let this user read {link-absent} and enter its folders. Keep it off a file system that is mounted noexec (for
+            an unpacked library, set java.io.tmpdir), and look for a denial by SELinux or AppArmor.
         - when: {link-refused-as-absent: true}
           value: Use a build of it for this JVM's architecture (arm64 or x86_64). If it is one, keep other processes from deleting it.
         - when: {link-absent: {glob: [libc.musl-*, ld-musl-*]}}
@@ -108,6 +139,10 @@
           value: >-
             Install the package that has this very version, {link-absent}, often a compat one; another version will not do.
             Or update[[ {link-needer}]] to a build for this system's release.
+        - when: {link-absent: [libc.so, libm.so, libdl.so], link-names-itself: true}
+          value: With glibc, load it by its versioned name (libc.so.6, libm.so.6 or libdl.so.2), or update the binding that asks for it.
+        - when: {link-absent: [liblog.so, libandroid.so, libc.so, libm.so, libdl.so]}
+          value: Builds for Android or musl ask for {link-absent}. Use the library's build for Linux with glibc.
         - when: {link-absent: {glob: [libcuda.so*, libnvidia-*]}}
           value: >-
             Install the NVIDIA driver, which provides {link-absent}. A container gets it from the
@@ -124,17 +159,25 @@
           value: >-
             Set JAVA_HOME to an installed JDK, and put its lib/server (jre/lib/amd64/server in JDK 8) on
             LD_LIBRARY_PATH. For R, run R CMD javareconf; rebuild a binding after the JDK has moved.
+        - when: {link-lacks-jdk-part: true, link-absent: {glob: '*awt.*'}}
+          value: >-
+            Put the JDK's lib folder (jre/lib/amd64 in JDK 8) on the library path, or call System.loadLibrary("jawt") first. If
+            {link-absent} is not there, install the whole JDK and not its headless package.
+        - when: {link-lacks-jdk-part: true}
+          value: Put the JDK's lib and lib/server on LD_LIBRARY_PATH, or rebuild {link-needer} against this JDK.
         - when: {link-absent: {glob: [libjli*, libjvm*, libjava.*]}}
           value: >-
             Run java from a whole JDK, through a link and not a copy; in a chroot, mount /proc. If java was given
             capabilities, the loader ignores its relative path: remove them with setcap -r.
         - when: {section.console: {regex: 'Library not loaded: ''?@(?:rpath|loader_path)/'}}
           value: '{link-absent} should come with {link-needer|"the library"}. Use a release or build that ships both, side by side.'
-        - when: {not: {link-absent: {glob: [ld-linux*, libc.so.6, '*.dylib']}}}
+        - when: {not: {link-absent: {glob: '*.dylib'}}}
           value: Install the package that provides {link-absent}[[ ({link-package})]].
     - when:
         not:
-          - link-absent: {glob: [ld-linux*, libc.so.6, libc.musl-*, ld-musl-*]}
+          - link-wants-glibc: true
+          - link-absent: {glob: [libc.musl-*, ld-musl-*, liblog.so, libandroid.so, libc.so, libm.so, libdl.so]}
+          - link-open-error: {exists: true}
           - link-package: {exists: true}
           - link-refused-as-absent: true
           - {link-absent: {glob: libjvm*}, messages: link-embedded-jvm}
@@ -145,6 +188,8 @@
         java.lang.UnsatisfiedLinkError: no driver in java.library.path
         java.lang.UnsatisfiedLinkError: /tmp/libdriver.so: libcuda.so.1: Kann die Shared-Object-Datei nicht finden
       - 'ai.onnxruntime.OrtException: Failed to load library libp.so with error: libcublas.so.11: cannot open shared object file: No such file or directory'
+      - 'Could not find agent library /srv/libprobe.so in absolute path, with error: libunwind.so.8: cannot open shared object file: No such file or directory'
+      - 'java.lang.UnsatisfiedLinkError: /srv/libtiles.so: /srv/libtiles.so: cannot open shared object file: Permission denied'
       - 'java: error while loading shared libraries: libjli.so: cannot open shared object file: No such file or directory'
       - "java.lang.UnsatisfiedLinkError:\n/tmp/libdriver.so: libaio.so.1: cannot open shared object\nfile: No such file or directory"
     reject:
@@ -203,6 +248,10 @@
       text:
         - when: {name: {regex: '(?:^|lib|\\)(?:awt|jawt|fontmanager|splashscreen|jsound|lcms|javajpeg|freetype)(?:_xawt)?(?:\.\w+)?$'}}
           value: This library is the JDK's own. Install the whole JDK and not its headless package, and check that JAVA_HOME leads to it.
+        - when: {name: [net, nio, zip, java, management, instrument, attach, sunec, sunmscapi, j2pkcs11]}
+          value: This library is the JDK's own. Run a whole JDK, remove any -Dsun.boot.library.path, and restart a JVM whose JDK was updated under it.
+        - when: {name: {regex: '^[^/\\]+\.(?:so|dll|dylib)$'}, section.console: {regex: 'no \S+ in java'}}
+          value: Give System.loadLibrary the bare name, without "lib" and the suffix, or give the file's whole path to System.load.
         - when: {name: {regex: '^jni[a-z]\w+$'}, not: {name: jnidispatch}}
           value: If this is a JavaCPP preset, depend on its -platform artifact, or on the classifier for this system, at one version throughout.
         - when: {name: {regex: 'lwjgl'}}
@@ -238,9 +287,16 @@
         dependency, such as the Visual C++ Redistributable. -Djna.debug_load=true shows each attempt.
     - kind: fix
       when: {link-by-jna: false, link-by-path: false}
-      text: >-
-        Name the folder that holds it, here or in LD_LIBRARY_PATH (PATH on Windows); or add the
-        dependency that carries the natives for this platform.
+      text:
+        - when: {section.console: {regex: 'library\.path\W+.*\b[A-Z]:\\'}}
+          value: Name the folder that holds it, here or in PATH; or add the dependency that carries the natives for this platform.
+        - when: {section.console: {contains: /Library/Java/Extensions}}
+          value: Name the folder that holds it; or add the dependency that carries the natives for this platform.
+        - when: {section.console: {regex: 'library\.path\W+.*/usr/'}}
+          value: Name the folder that holds it, here or in LD_LIBRARY_PATH; or add the dependency that carries the natives for this platform.
+        - >-
+          Name the folder that holds it, here or in LD_LIBRARY_PATH (PATH on Windows); or add the
+          dependency that carries the natives for this platform.
       flags: [-Djava.library.path=FOLDER]
       complete: false
   examples:
@@ -277,7 +333,7 @@
 
 - id: library-windows-dependency
   category: missing-library
-  confidence: high
+  confidence: [{when: {reason: {contains: initialization}}, value: medium}, high]
   when:
     link-failed: true
     section.console:
@@ -297,10 +353,21 @@
       when: {reason: {contains: initialization}}
       text: Update the JDK to one whose bin folder has msvcp140.dll 14.40 or later.
     - kind: fix
+      when: {reason: {contains: procedure}}
+      text: >-
+        A DLL was found, but lacks a function. Remove older copies of its dependencies from PATH and the JDK's bin folder; on an
+        old Windows, use an older release of the library.
+    - kind: fix
+      when: {dll: {regex: '^(?:awt|fontmanager|freetype|splashscreen|net|nio|zip|java|management\w*)\.dll$'}}
+      text: This DLL is the JDK's own. Put that JDK's bin folder first on PATH, or install it again, whole.
+    - kind: fix
       when: {dll: {regex: '(?i)cuda|cudnn|cublas|gpu'}}
       text: Add the bin folder of the matching CUDA release to PATH.
     - kind: fix
       text: Install the latest Visual C++ Redistributable, and put the folder of any other DLL that it needs on PATH.
+    - kind: fix
+      when: {reason: {contains: initialization}}
+      text: If the runtime is new enough, the DLL may need a processor feature, such as AVX, or a driver. Try an older release of the library.
     - kind: investigate
       text: List what it imports.
       command: dumpbin /dependents {dll}
@@ -350,16 +417,27 @@
       - 'ai.onnxruntime.OrtException: LoadLibrary failed with error 126 "" when trying to load "C:\Temp\onnxruntime_providers_cuda.dll"'
     reject: ['ai.onnxruntime.OrtException: Error code - ORT_FAIL - message: CUDA failure 2: out of memory']
 
+# Windows has one error for an absent DLL and for an absent import.
+- define: agent-on-windows
+  when: {section.console: {contains: find dependent libraries}}
+
 - id: agent-absent
   category: missing-library
   level: exact
-  confidence: high
+  confidence: [{when: {agent-on-windows: true}, value: medium}, high]
   when:
     messages: link-agent
     section.console: {regex: '(?:agent library|manifest missing ?:) (?<agent>\S+)'}
+    # The JVM says "Could not find" whatever the loader's reason was.
+    not:
+      - {link-absent: {exists: true}, link-needer: {exists: true}}
+      - link-open-error: {exists: true}
+      - section.console: {regex: 'with error: .*(?:undefined symbol|(?i:symbol not found)|not found \(required|failed to map segment|in static TLS|code signature)'}
   title: The JVM did not start, as it cannot load the agent {agent:file}
   culprit: '{agent:file}'
-  explanation: An -agentlib, -agentpath or -javaagent option names a file that is absent or unreadable.
+  explanation:
+    - {when: {agent-on-windows: true}, value: 'The DLL that -agentlib or -agentpath names is absent, or one that it needs is.'}
+    - An -agentlib, -agentpath or -javaagent option names a file that is absent or unreadable.
   remedies:
     - kind: fix
       text:
@@ -369,12 +447,31 @@
           value: Give a jar to -javaagent; -agentlib and -agentpath take native agents.
         - when: {agent: {regex: '^(?<bare>\w\w+)[:,]'}}
           value: Put = between the agent's name and its arguments, as in -agentlib:{bare}=...
+        - when: {agent: hprof}
+          value: JDK 9 dropped the hprof agent. Remove its option, and use jcmd for heap dumps and the flight recorder for profiles.
+        - when: {agent: native-image-agent}
+          value: Only GraalVM has this agent. Point JAVA_HOME, and the build's toolchain, at a GraalVM that has Native Image.
+        - when: {agent: {regex: '^[A-Za-z]:.(?:Program|Users.[^\\/.]+)$'}}
+          value: The path was cut at a blank. Put the whole option in quotes, or move the agent to a path without blanks.
+        - when: {agent: [instrument, jdwp], agent-on-windows: true}
+          value: This agent is part of the JDK. Put the bin folder of a whole JDK, the one that runs, first on PATH.
         - when: {agent: [instrument, jdwp]}
           value: This agent is part of the JDK. Use a whole JDK, not a trimmed runtime, and install any library that the message names.
         - Correct the path, see that the JVM's user has permission to read it, or remove the option. It may come from JAVA_TOOL_OPTIONS or a start script.
+    - kind: fix
+      when: {agent-on-windows: true, not: {agent: [instrument, jdwp, hprof, native-image-agent]}}
+      text: If the file is there, install the Visual C++ Redistributable, and put the folders of the DLLs that it needs on PATH.
+    - kind: fix
+      when: {section.console: {regex: 'manifest missing ?: .*[\x80-\xff?].*\.jar'}}
+      text: If the jar is there, move it to a path of ASCII characters.
+    - kind: fix
+      when: {section.console: {regex: 'manifest missing ?: [ ->@-~]*\.jar'}}
+      text: If the jar is there, it is cut short or is no zip file. Download it again.
   examples:
     match: ['Could not find agent library hprof on the library path, with error: libhprof.so: cannot open shared object file']
-    reject: ['Could not find agent configuration, using defaults']
+    reject:
+      - Could not find agent configuration, using defaults
+      - 'Could not find agent library /srv/libprobe.so in absolute path, with error: /srv/libprobe.so: undefined symbol: zq_reset'
 
 - define: jdk-lacks-that-vm
   when: {section.console: {regex: 'missing .server. JVM at .[A-Z]:'}}
@@ -405,12 +502,17 @@
   culprit: '{part}'
   explanation:
     - {when: {jdk-lacks-that-vm: true}, value: The command asks for a VM that this Java does not have.}
+    - {when: {error.message: {contains: Permission denied}}, value: 'The file is there, but the system refused it.'}
     - The JDK is damaged or half removed, or java was copied out of it.
   remedies:
     - kind: fix
       text:
         - when: {jdk-lacks-that-vm: true}
           value: Install a 64-bit JDK and put it first on PATH, or remove -server. A 32-bit JRE for Windows has only the client VM.
+        - when: {error.message: {contains: Permission denied}}
+          value: Let this user read the JDK. Under SELinux, install it in /usr/lib/jvm and run restorecon -R there.
+        - when: {error.message: {regex: 'loading: .*jvm\.dll'}}
+          value: Install the Visual C++ Redistributable, which jvm.dll needs, or reinstall the JDK, in a build for this Windows.
         - Reinstall the JDK, and check that PATH and JAVA_HOME lead to it.
   examples:
     match: ["Error: could not open `C:\\Java\\jre8\\lib\\amd64\\jvm.cfg'"]
@@ -540,6 +642,14 @@
         This is a GraalVM native image, which lacks some of the JDK's native methods and links a library's only if it is loaded at
         run time. Build with the latest GraalVM, and with --initialize-at-run-time for the class that loads it.
     - kind: fix
+      when: {method: {regex: '^(?:java|jdk|sun)\.'}, link-in-native-image: false}
+      text: >-
+        The method is the JDK's, so classes and libraries of two JDKs are mixed. Take other JDKs off java.library.path and
+        LD_LIBRARY_PATH (PATH on Windows), and restart a JVM whose JDK was updated under it.
+    - kind: fix
+      when: {method: {glob: org.opencv.*}}
+      text: Call System.loadLibrary(Core.NATIVE_LIBRARY_NAME), or the loader of your OpenCV package, before any other use of OpenCV.
+    - kind: fix
       when: {method: {contains: netty}}
       text: If Netty is shaded, give its native library the same prefix as its classes, or do not relocate it.
     - kind: fix
@@ -547,7 +657,7 @@
         Look for an earlier loading error, which many jars swallow, as when they have no build for this platform. Use a library
         of the same version as the jar.
     - kind: fix
-      when: {not: {method: {regex: '^org\.(?:sqlite|apache\.hadoop)\.|netty'}}}
+      when: {not: {method: {regex: '^(?:org\.(?:sqlite|opencv|apache\.hadoop)|java|jdk|sun)\.|netty'}}}
       text: In your own code, call System.loadLibrary first, match the C function's name to the class and package, and declare it extern "C".
   examples:
     match:
@@ -627,7 +737,7 @@
       when: {not: [{messages: link-toolkit}, {section.console: {regex: 'already loaded in another|JNI_OnLoad|temporary file|absolute path|Directory separator|file too short'}}]}
       text: Check that the library is built for this system, and that all that it needs is installed (ldd, otool -L or dumpbin /dependents).
     - kind: workaround
-      when: {messages: link-error, error.message: {regex: '^(?!/).* /tmp/\S+\.so\b'}}
+      when: {messages: link-error, error.message: {regex: '^(?!/|Native Library ).* /tmp/\S+\.so\b'}}
       text: It was unpacked in /tmp, which some systems mount noexec. Name a folder where code may run.
       flags: ['-Djava.io.tmpdir=FOLDER']
       complete: false

@@ -163,3 +163,24 @@
       - |
         Exception Type:        EXC_CRASH (SIGABRT)
         Termination Reason:    Namespace CODESIGNING, Code 2 Invalid Page
+
+- id: unversioned-libcrypto
+  category: missing-library
+  level: exact
+  confidence: high
+  when: {messages: link-unversioned-libcrypto}
+  title: macOS aborted the process for loading the system's libcrypto.dylib
+  culprit: libcrypto.dylib
+  explanation: That file is a stub, which aborts whoever loads it. Native code asked for OpenSSL without a version, and found no other.
+  evidence: [messages]
+  remedies:
+    - kind: fix
+      text: >-
+        Install OpenSSL, and name its lib folder in DYLD_LIBRARY_PATH (for JNA, jna.library.path). Set that variable right at the java
+        command, as macOS drops it when it starts one of its own shells.
+    - {kind: fix, text: 'Update what loads OpenSSL, such as Commons Crypto, Hadoop''s native library or an OpenJ9 JDK, or turn off its use of it.'}
+  references:
+    - url: https://github.com/apache/commons-crypto/pull/282
+  examples:
+    match: ['WARNING: /opt/jdk/bin/java is loading libcrypto in an unsafe way']
+    reject: ['WARNING: /usr/local/bin/python3 is loading libcrypto in an unsafe way']

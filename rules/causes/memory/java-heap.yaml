@@ -62,11 +62,19 @@
         First check that both ends agree on TLS (security.protocol, and the listener's port). Kafka takes the other side's
         handshake for the size of a huge message.
     - kind: fix
+      when: {java_frames: {within: 2, symbol: {regex: 'thrift\..*\.(?:receiveSaslMessage|readStringBody|readFrame)$'}}}
+      text: >-
+        First check that both ends agree on the transport (TLS, SASL, framing), and that nothing else talks to that port. Thrift takes
+        foreign bytes for the size of a huge message.
+    - kind: fix
       when: {error.message: {contains: heap space}, section.context: {contains: Retried waiting for GCLocker too often}}
       text: >-
         The heap need not be full: native code held off the collector, and the allocation gave up. Have it try
         more often. From JDK 22, G1 does not wait in this way.
       flags: ['-XX:+UnlockDiagnosticVMOptions', '-XX:GCLockerRetryAllocationCount=100']
+    - kind: fix
+      when: {section.context: {regex: 'Picked up (?<variable>_JAVA_OPTIONS): .*(?<cap>-Xmx\w+)'}}
+      text: Raise or remove {cap} in the environment variable {variable}, which overrides any -Xmx on the command line.
     - kind: fix
       text: Give it a larger heap[[; the machine has {host.memory}]].
       flags: ['-Xmx{proposed.larger_heap:option}']
@@ -83,6 +91,9 @@
       flags: ['-Xmx<size>']
       complete: false
     - use: heap-take-dump
+    - kind: workaround
+      when: {program.name: {exists: true}, heap-error-is-foreign: false}
+      text: If the same work fitted before an update of the program or a plugin, go back on that update.
   examples:
     match:
       - |
@@ -206,6 +217,10 @@
         - when: {reason: {contains: Invalid}}
           value: Write -Xmx and -Xms as a whole number and one letter, as in -Xmx4g. From 4g up, use a 64-bit JVM.
         - {when: {reason: {contains: Metaspace}}, value: 'Raise -XX:MaxMetaspaceSize, and give it a unit, as in 256m.'}
+        - when: {reason: {glob: Too small*}, not: {section.context: {regex: '-Xm[sx]'}}}
+          value: >-
+            Set -Xmx and -Xms, with a unit, as in -Xmx512m. Either one lacks its unit and counts as bytes, or none is set and the
+            JVM saw too little memory to choose them.
         - Raise -Xmx and -Xms, and give them a unit, as in -Xmx512m. A bare number means bytes.
   examples:
     match:

@@ -42,10 +42,32 @@
           - memory-thread-failure: true
           - messages: [commit-failed, stack-guard-failed, spawn-failed]
           - error.message: {regex: '(?i)unable to allocate|native|maxPhysicalBytes|aligned heap chunk|swap space|C heap|malloc|allocation fail|Cannot allocate'}
-          - java_frames: {at: 0, symbol: {regex: 'Unsafe\.(?:re)?allocateMemory|^java\.util\.zip\.\w+\.(?:init|open)$|MemoryUtil\.nmem\w+Checked$'}}
+          - java_frames: {at: 0, symbol: {regex: 'Unsafe\.(?:re)?allocateMemory|^java\.util\.zip\.\w+\.(?:init|open)$|^java\.io\.\w*File\w*\.(?:read|write)Bytes0?$|MemoryUtil\.nmem\w+Checked$'}}
       value: native
     - {when: {java_frames: {at: 0, symbol: {regex: 'huge(?:Capacity|Length)$'}}}, value: array}
     - heap
+
+# An excerpt seldom names its system, but its paths and error numbers show which advice cannot apply.
+- define: memory-system
+  value:
+    - {when: {any: [{os: windows}, {section.console: {contains: [_beginthreadex, DOS error]}}]}, value: windows}
+    - {when: {any: [{os: {exists: true}}, {report.file: {glob: /*}}, {section.console: {contains: [errno=12, error=12, pthread_create]}}]}, value: unix}
+    - {when: {section.context: {regex: '\b[A-Z]:\\|\.(?:exe|bat)\b|^Press any key'}}, value: windows}
+    - {when: {any: [{memory-batch-job: true}, {section.context: {regex: '(?:^|[ =:])/(?:usr|opt|home|var|tmp|Users)/|^\S+@\S+[$#] '}}]}, value: unix}
+
+- define: memory-batch-job
+  when: {section.context: {regex: '\b(?:SGE_|SLURM_|PBS_|LSB_|h_vmem|qsub|sbatch|bsub|slurm)'}}
+
+# No machine has so much, so the size itself is wrong.
+- define: memory-absurd-request
+  when: {any: [{request.call: malloc, request.size: {ge: 4096g}}, {error.message: {regex: '^Unable to allocate \d{14,} bytes'}}]}
+
+# The limit is a library's own, or the GPU's.
+- define: memory-not-the-hosts
+  when: {any: [{memory-absurd-request: true}, {error.message: {regex: 'physicalBytes|totalBytes|CUDA|cudaError|RMM'}}]}
+
+- define: memory-few-pages
+  when: {memory-short-of: unknown, request.call: mmap, request.size: {le: 16k}, not: [{os: macos}, {memory-system: windows}]}
 
 - define: memory-thread-failure
   when:
@@ -139,6 +161,7 @@
   category: native-memory
   level: decisive
   confidence:
+    - {when: {memory-absurd-request: true}, value: medium}
     - {when: {memory-thread-failure: true}, value: medium}
     - {when: {memory.shortage: {exists: true}}, value: high}
     - {when: {memory-short-of: commit}, value: high}
@@ -149,6 +172,7 @@
     - medium
   when: {kind: out-of-memory, memory-cause: native}
   title:
+    - {when: {memory-absurd-request: true}, value: 'The JVM was asked for an impossible amount of native memory[[, {request.size}]]'}
     - key: '{memory-short-of}'
       map:
         physical: 'Native memory ran out: RAM and swap were used up'
@@ -162,6 +186,7 @@
   culprit: '{memory-thread-crowd}'
   group: '{memory-short-of}'
   explanation:
+    - {when: {memory-absurd-request: true}, value: A size was negative or damaged. More memory does not help.}
     - when: {memory.shortage: physical}
       value: >-
         {memory-request} with {host.memory_free} of {host.memory} RAM left[[ and {memory-swap}]].[[
@@ -200,6 +225,17 @@
   evidence: [request.size, error.message, memory.shortage]
   remedies:
     - {use: update-for-bug, when: {bug.status: affected}}
+    - kind: fix
+      when: {memory-absurd-request: true}
+      text:
+        - {when: {format: console}, value: 'Check the length that {caller.symbol|"the caller"} passes, and the data from which it comes.'}
+        - Update the JDK, and check the sizes in its options. If native code or an agent is on the failing stack, check the lengths that it passes.
+    - kind: fix
+      when: {java_frames: {at: 0, symbol: {regex: '^java\.io\.\w+\.(?:read|write)Bytes'}}}
+      text: Read or write in smaller pieces. The JDK copies the whole array into native memory for each call.
+    - kind: fix
+      when: {memory-short-of: unknown, request.purpose: {glob: '*Failed to reserve memory*'}, not: {memory-system: windows}}
+      text: Only addresses were asked for, and no RAM. Raise or remove ulimit -v, or the batch job's limit on virtual memory.
     - kind: fix
       when: {error.message: {regex: 'physicalBytes|totalBytes'}}
       text: >-
@@ -243,7 +279,10 @@
       when: {thread.count: {ge: 1000}}
       text: Bound the thread pools. The process had {thread.count} threads, each with a stack.
     - kind: fix
-      when: {memory-short-of: unknown, request.call: mmap, request.size: {le: 16k}, not: {os: [windows, macos]}}
+      when: {memory-thread-failure: true, thread.count: {exists: false}, limit-own-thread: false}
+      text: It was a new thread's stack that did not fit. If the number of threads only grows, bound the pools.
+    - kind: fix
+      when: {memory-few-pages: true}
       text: >-
         A few pages are also refused when a process runs out of mappings. If the host had memory to spare,
         raise vm.max_map_count, or use fewer threads.
@@ -267,15 +306,23 @@
       text: >-
         The system refused to start a child, and may have asked for as much again as this JVM holds. Remove
         -Djdk.lang.Process.launchMechanism=fork if it is set, update an old JDK, or allow overcommit (vm.overcommit_memory).
-    - use: memory-smaller-heap
     - kind: fix
-      when: {any: [{memory-short-of: unknown}, {memory.shortage: physical, memory.share: {ge: 50}}]}
+      when: {memory-short-of: unknown, request.purpose: {glob: 'Chunk::new*'}, request.size: {ge: 256m}, thread.kind: {exists: false}}
+      text: So large a piece of scratch memory is usually a compilation that grows without bound. Update the JDK, or do without C2.
+      flags: ['-XX:TieredStopAtLevel=1']
+    - {use: memory-smaller-heap, when: {memory-not-the-hosts: false}}
+    - kind: fix
+      when: {memory-not-the-hosts: false, any: [{memory-short-of: unknown}, {memory.shortage: physical, memory.share: {ge: 50}}]}
       text:
-        - when: {memory.shortage: physical}
+        - when: {any: [{memory.shortage: physical}, {memory-few-pages: true}, {os: macos}]}
           value: Add RAM or swap, or run fewer processes at once.
-        - when: {os: windows}
+        - when: {memory-system: windows, jvm.bits: {exists: false}, request.call: malloc}
+          value: If `java -version` does not say 64-Bit, use a 64-bit JVM. Otherwise add RAM or enlarge the page file, or run fewer processes at once.
+        - when: {memory-system: windows}
           value: Add RAM or enlarge the page file, or run fewer processes at once.
-        - when: {os: linux}
+        - when: {memory-system: unix, request.size: {ge: 1m}}
+          value: Add RAM or swap, or run fewer processes at once. With memory to spare, check ulimit -v and vm.overcommit_memory.
+        - when: {memory-system: unix}
           value: >-
             Add RAM or swap, or run fewer processes at once. With memory to spare, check ulimit -v and
             vm.max_map_count.
@@ -294,7 +341,7 @@
       when: {thread.kind: compiler, any: [{request.size: {ge: 256m}}, {memory.share: {ge: 50}, heap.max: {lt: 2g}}]}
       text: If it is always this compilation that fails, it may be growing without bound. Leave it out.
       flags: ['-XX:CompileCommand=exclude,{compile.method:hotspot}']
-    - {use: memory-track-native, when: {memory-bystander: false, not: [{jvm.starting: true}, {jvm.major: {lt: 8}}]}}
+    - {use: memory-track-native, when: {memory-bystander: false, not: [{jvm.starting: true}, {jvm.major: {lt: 8}}, {memory-not-the-hosts: true}]}}
   examples:
     match:
       - |
@@ -342,6 +389,9 @@
       when: {section.context: {regex: '(?:HotSpot\(TM\)|OpenJDK) (?:Client|Server) VM'}}
       text: Use a 64-bit JVM. This one is 32-bit.
     - kind: fix
+      when: {memory-batch-job: true}
+      text: Ask the batch system for more virtual memory (ulimit -v; h_vmem in Grid Engine), at least 2 GiB more than the heap.
+    - kind: fix
       when: {request.purpose: object heap, request.size: {ge: 1g, lt: 4g}, not: {section.context: {regex: '(?:HotSpot\(TM\)|OpenJDK) (?:Client|Server|64-Bit Server) VM'}}}
       text: If `java -version` does not say 64-Bit, install a 64-bit JDK and put it first on PATH.
     - kind: fix
@@ -349,8 +399,14 @@
       text: Ask for a smaller heap.
       flags: ['-Xmx{proposed.smaller_heap:option}']
     - kind: fix
-      when: {not: {section.context: {regex: '(?:HotSpot\(TM\)|OpenJDK) (?:Client|Server) VM'}}}
+      when: {memory-batch-job: false, not: {section.context: {regex: '(?:HotSpot\(TM\)|OpenJDK) (?:Client|Server) VM'}}}
       text:
+        - when: {memory-system: windows, request.size: {ge: 1g}}
+          value: Enlarge the page file, or close other programs.
+        - when: {memory-system: windows}
+          value: Check that `java -version` says 64-Bit. If it does, enlarge the page file, or close other programs.
+        - when: {memory-system: unix, request.purpose: object heap, request.size: {ge: 1g}}
+          value: Raise or remove ulimit -v (or the batch system's limit on virtual memory).
         - when: {request.purpose: object heap, request.size: {ge: 1g}}
           value: Raise or remove ulimit -v (or the batch system's limit on virtual memory). On Windows, enlarge the page file.
         - >-
@@ -485,6 +541,9 @@
   evidence: [error.message]
   remedies:
     - kind: investigate
+      when: {request.size: {ge: 512m, gt: '{memory.limit}'}}
+      text: One buffer of {request.size} is more than the whole limit. If it should be small, its length comes from damaged or foreign data.
+    - kind: investigate
       when: {memory.limit: {ge: 8g}}
       text: So much usually means a leak. Find the buffers that are not released, or update the library that takes them.
     - kind: fix
@@ -495,6 +554,10 @@
       text: Raise the limit, if the machine has the memory.
       flags: ['-XX:MaxDirectMemorySize=<size>']
       complete: false
+    - kind: fix
+      when: {java_frames: {within: 6, symbol: sun.nio.ch.Util.getTemporaryDirectBuffer}}
+      text: Each thread keeps a direct copy of the largest heap buffer that it has read or written. Cap those, or use smaller buffers.
+      flags: [-Djdk.nio.maxCachedBufferSize=262144]
     - kind: investigate
       when: {any: [{messages: netty-direct-memory}, {java_frames: {symbol: {contains: .netty.}}}]}
       text: If use only ever grows, have Netty report buffers that were never released. This is slow.
@@ -560,3 +623,19 @@
         V  [jvm.dll+0x6a0001]
         V  [jvm.dll+0x6a0002]
         Memory: 4k page, physical 8306688k(9168k free), swap 18318336k(6160000k free)
+
+- id: large-pages-unavailable
+  category: no-crash
+  confidence: high
+  when: {kind: warning, messages: large-pages-unavailable}
+  title: The JVM got no large pages, and went on with ordinary ones
+  group: large pages
+  explanation: This is a warning. Only the system's pool of huge pages was too small.
+  evidence: [messages]
+  remedies:
+    - {kind: fix, text: 'Set aside enough huge pages for the heap (vm.nr_hugepages), or run with -XX:-UseLargePages.'}
+  examples:
+    match:
+      - "VM warning: INFO: os::commit_memory(0x00000000c0000000, 4194304, 2097152, 0) failed; error='Cannot allocate memory' (errno=12); Cannot allocate large pages, falling back to regular pages"
+    reject:
+      - "VM warning: INFO: os::commit_memory(0x00000000c0000000, 4194304, 2097152, 0) failed; error='Cannot allocate memory' (errno=12)"

@@ -88,12 +88,20 @@
   evidence: [error.message, section.console]
   remedies:
     - kind: fix
+      when: {section.console: {contains: (EINVAL)}}
+      text: >-
+        EINVAL means that the stack's size was refused, and no limit was met. Raise -Xss (-XX:VMThreadStackSize for the JVM's own
+        threads); a preloaded or host library's thread-local storage comes out of each stack.
+    - kind: fix
       when: {section.console: {regex: 'stacksize: (?<stack>(?:[89]\d{3}|\d{5,})k)'}}
       text: Lower -Xss, or allow the process more memory (ulimit -v, or the batch job's). Each thread asks for a stack of {stack}.
     - kind: fix
+      when: {not: {section.console: {contains: (EINVAL)}}}
       text:
         - {when: {thread.shortage: container}, value: 'Raise the pids limit: --pids-limit in Docker, podPidsLimit in Kubernetes, TasksMax in systemd.'}
         - {when: {thread.shortage: system}, value: 'Raise kernel.threads-max above {limit.threads}, and kernel.pid_max with it.'}
+        - {when: {memory-system: windows}, value: 'Windows limits threads only by memory. Use a 64-bit JVM, lower -Xmx or -Xss, or enlarge the page file.'}
+        - {when: {os: macos}, value: 'Use fewer threads. macOS allows a process only kern.num_taskthreads, whatever ulimit says.'}
         - when: {limit.processes: {ge: 200000}}
           value: >-
             ulimit -u is ample, so raise TasksMax (a systemd service or login), the container's pids
@@ -107,17 +115,23 @@
         limit-own-thread: true
         thread.shortage: {exists: false}
         host.libc: {exists: false}
-        not: [{os: [windows, macos]}, {section.console: {contains: (EAGAIN)}}]
+        not: [{os: macos}, {memory-system: windows}, {memory-batch-job: true}, {section.console: {contains: (EAGAIN)}}]
       text: >-
         If even `java -version` fails in a container, update Docker to 20.10.10 or later. Older seccomp
         profiles refuse the call with which glibc 2.34 starts threads.
+    - kind: workaround
+      when: {limit-own-thread: true, any: [{error.message: {contains: GC thread}}, {section.console: {regex: '"(?:GC Thread|G1 )'}}]}
+      text: >-
+        Each JVM starts collector threads by the machine's cores. Where many share it, lower -XX:ParallelGCThreads, or use the
+        collector that needs none.
+      flags: ['-XX:+UseSerialGC']
     - kind: fix
       when: {limit-own-thread: false}
       text: >-
         If the number of threads only grows, bound the pools and shut down executors that are done
         with.[[ This thread was started from {caller.symbol}.]]
     - kind: investigate
-      when: {not: {os: [windows, macos]}}
+      when: {not: [{os: macos}, {memory-system: windows}]}
       text: See which processes hold the threads. If they are few, ulimit -v or vm.max_map_count refused the stack.
       command: ps -eo nlwp,user,pid,comm --sort=-nlwp | head
   examples:
@@ -150,20 +164,31 @@
   title:
     - when: {memory.shortage: mappings}
       value: The process reached the limit on memory mappings (vm.max_map_count) with {process.mappings}
+    - {when: {memory-system: windows}, value: 'Windows refused a memory mapping, probably for lack of address space'}
     - The system refused a memory mapping, probably because of vm.max_map_count or ulimit -v
   group: mappings
-  explanation: >-
-    Linux allows a process {limit.mappings|"65530"} mappings, however much memory is free. Each mapped
-    file takes one and each thread two[[; there were {thread.count} threads]].
+  explanation:
+    - {when: {memory-system: windows}, value: 'A mapped file needs one unbroken range of addresses, of which a 32-bit JVM has few.'}
+    - >-
+      Linux allows a process {limit.mappings|"65530"} mappings, however much memory is free. Each mapped
+      file takes one and each thread two[[; there were {thread.count} threads]].
   evidence: [error.message, request.size]
   remedies:
     - kind: fix
+      when: {memory-system: windows}
+      text: Use a 64-bit JVM. If this is one, enlarge the page file, or map less at once.
+    - kind: fix
+      when: {not: {memory-system: windows}}
       text: Raise vm.max_map_count on the host; a container cannot set it.
       command: sysctl -w vm.max_map_count=1048576
     - kind: fix
-      when: {memory.shortage: {exists: false}}
+      when: {memory.shortage: {exists: false}, not: {memory-system: windows}}
       text: Remove any ulimit -v, and check that `java -version` says 64-Bit.
+    - kind: fix
+      when: {memory.shortage: {exists: false}, error.message: {regex: 'guard|^Failed to map memory'}}
+      text: If the mappings are few, memory itself ran out. Lower -Xmx, or add RAM or swap.
     - kind: investigate
+      when: {not: {memory-system: windows}}
       text: If the count only grows, threads or mapped files leak. See which.
       command: awk '{{print $6}}' /proc/PID/maps | sort | uniq -c | sort -rn | head
   examples:

@@ -13,6 +13,12 @@
     - '{library.module}'
     - {when: {frame: {type: C}}, value: '{frame.module}'}
 
+- define: stack-in-regex
+  when: {any: [{stack.cycle: {glob: 'java.util.regex.*'}}, {stack.cycle: {exists: false}, java_frames: {within: 6, symbol: {regex: '^java\.util\.regex\.Pattern\$(?:Loop|Group|Branch)'}}}]}
+
+- define: stack-in-foreign-code
+  when: {any: [{library.origin: [jdk, driver]}, {library.module: {exists: false}, frame: {type: C, origin: [jdk, driver]}}]}
+
 - id: native-stack-overflow
   category: stack-overflow
   level: decisive
@@ -73,9 +79,16 @@
           - {when: {jvm.bits: 32}, value: -Xss1m}
           - -Xss16m
     - kind: fix
-      text: >-
-        If it overflows at any size, the recursion is endless. Otherwise[[ have {stack-library}]] keep
-        large buffers off the stack.
+      text:
+        - when: {stack-in-foreign-code: true, any: [{library.origin: driver}, {frame.origin: driver}]}
+          value: If it overflows at any size, update the driver, or go back to the one that worked.
+        - when: {stack-in-foreign-code: true, jvm.bits: 32}
+          value: Move to the latest update of a 64-bit JDK, whose threads have larger stacks.
+        - when: {stack-in-foreign-code: true}
+          value: If it overflows at any size, look for endless recursion in the Java frames, and update the JDK.
+        - >-
+          If it overflows at any size, the recursion is endless. Otherwise[[ have {stack-library}]] keep
+          large buffers off the stack.
     - {product: '{library.product}', when: {library.origin: [library, agent]}}
   examples:
     match:
@@ -107,7 +120,9 @@
     - StackOverflowError[[ in {caller.symbol|entry.symbol}]]
   culprit: '{stack-recursing|caller.symbol}'
   explanation:
-    - when: {stack.cycle: {glob: 'java.util.regex.*'}}
+    - when: {thread.name: {glob: process reaper*}}
+      value: The JDK gives this thread a tiny stack, from which glibc also takes the thread-local storage of native libraries.
+    - when: {stack-in-regex: true}
       value: >-
         A regular expression that repeats a group, such as (a|b)*, recurses once for each repetition, so
         a long input uses up the thread's stack.
@@ -117,8 +132,13 @@
   evidence: [section.console]
   remedies:
     - kind: fix
+      when: {thread.name: {glob: process reaper*}}
+      text: Give that thread a stack of the usual size.
+      flags: [-Djdk.lang.processReaperUseDefaultStackSize=true]
+    - kind: fix
+      when: {not: {thread.name: {glob: process reaper*}}}
       text:
-        - when: {stack.cycle: {glob: 'java.util.regex.*'}}
+        - when: {stack-in-regex: true}
           value: Repeat a character class instead of a group, or make the repetition possessive (*+).
         - when: {stack.cycle: {glob: com.sun.tools.javac.*}}
           value: The compiler met a very long expression or chain of calls, often in generated code. Split it up.
@@ -126,6 +146,7 @@
           Check the recursion[[ through {stack-recursing}]] for a missing end condition or a cycle in the
           data.
     - kind: workaround
+      when: {not: {thread.name: {glob: process reaper*}}}
       text: If the recursion is deep but finite, give threads larger stacks.
       flags: [-Xss32m]
   examples:

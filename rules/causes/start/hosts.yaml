@@ -16,6 +16,8 @@
       text:
         - when: {error.message: {regex: '^JVM mismatch|^JVM DLL not found'}}
           value: Point JAVA_HOME at a JDK of Python's own architecture (32-bit or 64-bit; on a Mac, arm64 or x86_64).
+        - when: {error.message: {glob: Unable to locate a Java*}}
+          value: Install a JDK. If one is there, as from Homebrew, set JAVA_HOME to it or link it into /Library/Java/JavaVirtualMachines.
         - when: {error.message: {contains: Registry}}
           value: Install a JDK of R's own architecture (64-bit for a 64-bit R), or name one with Sys.setenv(JAVA_HOME = ...).
         - when: {error.message: {glob: No Java virtual*}}

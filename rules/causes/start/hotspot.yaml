@@ -58,6 +58,13 @@
             enable-native-access: '17', finalization: '18', sun-misc-unsafe-memory-access: '23',
             illegal-native-access: '24', enable-final-field-mutation: '26', illegal-final-field-mutation: '26'}
 
+- define: start-jfr-settings
+  when: {section.context: {regex: 'Could not (?:parse settings?(?: file)?|find file) ''?(?<name>[^'' ]+)'}, start-jfr-failed: true}
+  value: '{name}'
+
+- define: start-jfr-failed
+  when: {any: [{section.context: {contains: Failure when starting JFR}}, {section.console: {contains: Failure when starting JFR}}]}
+
 - define: start-correction
   when: {kind: start-failure}
   value:
@@ -109,11 +116,22 @@
       value: Remove the -XX:-Use...GC option, or turn another collector on, such as -XX:+UseParallelGC.
     - when: {start-reason: {regex: '^Could not (?:open \w+|load|create) file'}}
       value: Correct the path in {start-named-option|"the option that names it"}, seen from the working folder, or its permissions.
+    - when: {start-reason: {regex: '^-Xlog: Invalid decorator ''[\\/]'}}
+      value: -Xlog took the colon after the drive letter for its own. Give the file a relative path, or quotes that reach the JVM, as in file=\"C:\gc.log\".
+    - when: {start-reason: {contains: JVMCI shared library}}
+      value: >-
+        Graal's native compiler (libgraal) is absent or does not load. Remove -XX:+UseJVMCINativeLibrary and
+        -XX:+UseJVMCICompiler, or use a whole GraalVM that has it.
+    - when: {start-reason: {contains: Prohibited package name}}
+      value: Only the JDK may have packages under "java". Rename the package, or make the folder above yours the root of the sources.
+    - when: {start-jfr-settings: [default, profile, default.jfc, profile.jfc]}
+      value: This JDK's own settings for the flight recorder, in lib/jfr, are absent or damaged. Use a whole JDK, or give settings= the path of a .jfc file.
+    - The flight recorder cannot read the settings {start-jfr-settings}. Give settings= the path of a valid .jfc file, or "default" or "profile".
     - when: {start-reason: {glob: '-Xlog: *'}}
       value: Correct that part of -Xlog, whose form is TAGS:OUTPUT:DECORATORS:OPTIONS. `java -Xlog:help` lists what each may be.
     - when: {start-reason: {regex: 'error in opening JAR file .*?(?<jar>\S+)$'}}
       value: '{jar} is damaged or unreadable. Install it again, or the JDK if it is part of that.'
-    - when: {start-reason: {regex: '^java/lang/NoSuchMethodError|^Invalid layout of|Unable to load native library'}}
+    - when: {start-reason: {regex: '^java[./]lang[./]NoSuch(?:Method|Field)Error|^Invalid layout of|Unable to load native library'}}
       value: >-
         The JVM has met the files of another JDK. Remove any -Xbootclasspath, and other JDKs from LD_LIBRARY_PATH (PATH on Windows);
         or else install this one again, into an empty folder.
@@ -121,6 +139,8 @@
       value: Give {start-named-option} a value that meets that condition, or remove it. Look in JAVA_TOOL_OPTIONS and start scripts too.
     - when: {section.context: {contains: Failure when starting JFR}, not: {start-reason: {glob: '-XX:*'}}}
       value: Correct -XX:StartFlightRecording, or remove it. The folder of its file must exist, and be writable.
+    - when: {messages: start-boot-layer, section.context: {contains: unnamed package not allowed}}
+      value: A module cannot hold a class that has no package. Move that class into one and rebuild from clean, or delete module-info.java.
     - when: {start-reason: {contains: jrt.fs}}
       value: Take the JDK's own lib/jrt-fs.jar, or the folder that holds it, off the module path.
     - when: {start-reason: {regex: 'Module (?<module>javafx\.\w+) not found'}}
@@ -143,6 +163,8 @@
         module, run it from the class path.
     - when: {messages: start-boot-layer, start-reason: {regex: '(?i)module|package'}}
       value: Check --module-path and --add-modules against the module that the message names.
+    - when: {messages: start-collectors, section.context: {regex: 'Picked up (?<variable>\w+): .*(?<collector>-XX:\+Use\w+GC)\b'}}
+      value: Select one collector only. The variable {variable} adds {collector} to the program's own options.
     - when: {messages: start-collectors}
       value: Select one collector only. Look in JAVA_TOOL_OPTIONS and start scripts too.
     - when: {start-reason: {contains: current working directory}}
@@ -183,7 +205,7 @@
   remedies:
     - {kind: fix, text: '{start-correction}'}
     - kind: fix
-      when: {messages: launcher-main-unlinked, not: {start-reason: {contains: sign}}}
+      when: {messages: launcher-main-unlinked, not: {start-reason: {contains: [sign, Prohibited package]}}}
       text: Run it on the Java release that it was built for, which is usually a newer one, and with all its jars on the class path.
     - kind: investigate
       when: {start-reason: {glob: Unrecognized VM option*}, option.known: true, not: {start-reason: {contains: RAMPercentage}}}
@@ -233,9 +255,11 @@
   explanation: The system refused memory, address space or a thread before any code ran.
   remedies:
     - kind: fix
-      text: Lower -Xms and -Xmx, or free memory on the machine (on Windows, enlarge the page file).
+      text:
+        - {when: {memory-system: unix}, value: 'Lower -Xms and -Xmx, or free memory on the machine.'}
+        - Lower -Xms and -Xmx, or free memory on the machine (on Windows, enlarge the page file).
     - kind: fix
-      when: {not: {os: windows}}
+      when: {not: {memory-system: windows}}
       text: Raise or remove ulimit -v, which counts all that the JVM reserves, and check ulimit -u.
     - kind: fix
       when: {section.context: {regex: '(?i)large ?pages|hugetlb'}}
@@ -425,7 +449,10 @@
   explanation: The JVM opens the files of -Xlog and of the flight recorder at once, and creates no folders.
   remedies:
     - kind: fix
-      text: Create the folder of {file} and give the JVM's user permission to write there, or name another file.
+      text:
+        - {when: {section.context: {regex: 'log file .*: (?:No space left|Disk quota)'}}, value: 'Free space on the disk that holds {file}, or name another file.'}
+        - {when: {section.context: {regex: 'log file .*: Read-only file'}}, value: '{file} is on a read-only file system. Mount a writable volume there, or name another file.'}
+        - Create the folder of {file} and give the JVM's user permission to write there, or name another file.
   examples:
     match:
       - |
@@ -556,7 +583,12 @@
         {zip} is not the JDK's own. The libzip project's library has the same name; where the two share a
         folder, as in a conda environment, install the JDK apart from it.
     - kind: fix
-      text: Reinstall the JDK, put its bin folder first on PATH, and delete stray copies of java (on Windows, in System32 and javapath).
+      text:
+        - {when: {memory-system: unix}, value: 'Reinstall the JDK, put its bin folder first on PATH, and delete stray copies of java.'}
+        - Reinstall the JDK, put its bin folder first on PATH, and delete stray copies of java (on Windows, in System32 and javapath).
+    - kind: fix
+      when: {messages: security-file-unreadable}
+      text: If the JDK was updated while this JVM or a build's daemon ran, restart that.
   examples:
     match:
       - |
@@ -577,6 +609,10 @@
   collect: section.context
   regex: '^(?:Caused by: |Exception in thread "main" )(?!java\.lang\.reflect\.InvocationTarget)(?:[a-z]\w*\.)+(\w+(?:Exception|Error)\b.*)'
   last: true
+
+# Such an exception has no text to say whose it is.
+- define: start-agent-may-be-bystander
+  when: {start-agent-exception: {regex: '^(?:NullPointerException|InternalError|ExceptionInInitializerError)$'}}
 
 - id: start-agent-threw
   category: jdk-library
@@ -601,8 +637,10 @@
   remedies:
     - kind: fix
       text:
-        - when: {start-agent-exception: {regex: '^(?:NoClassDefFound|ClassNotFound)\w+: (?!java[./]|sun[./])(?<class>\S+)'}}
+        - when: {start-agent-exception: {regex: '^(?:NoClassDefFound|ClassNotFound)\w+: (?!java[./]|sun[./]|Could )(?<class>\S+)'}}
           value: The agent lacks {class}. Use its self-contained jar, under its original name, or put that class on the class path.
+        - when: {start-agent-exception: {regex: '^(?:NoClassDefFound|ClassNotFound)\w+: (?<own>(?:java|sun)[./]\S+)'}}
+          value: This Java lacks {own}. Use a whole JDK and not a trimmed runtime, or update the agent to a release for this one.
         - when: {start-agent-exception: {glob: UnsupportedClassVersionError*}}
           value: The agent was compiled for a newer Java. Use an older release of it, or a newer JDK.
         - when: {start-agent-exception: {regex: 'BindException|Address already in use'}}
@@ -611,7 +649,15 @@
           value: The agent cannot open {file}. Correct that path in its arguments, or the file's permissions.
         - when: {any: [{start-agent-exception: {regex: '(?i)config|yaml|pars|NumberFormat|argument'}}, {section.context: {regex: '^at \S*(?i:config|yaml)'}}], not: {start-agent-exception: {contains: class file}}}
           value: Correct the agent's arguments and its configuration file.
+        - when: {start-agent-may-be-bystander: true}
+          value: >-
+            See where the last "Caused by" starts. If in the JDK's classes, move to the JDK's latest update. Otherwise update the agent,
+            or remove its -javaagent option.
         - Update the agent to a release that supports this JDK, or remove its -javaagent option.
+    - kind: workaround
+      when: {start-agent-may-be-bystander: true}
+      text: If the last cause starts in jdk.internal.platform, the JDK cannot read this kernel's cgroups. Have it ignore them, and set -Xmx.
+      flags: ['-XX:-UseContainerSupport']
     - product: '{agent-at-work|attached-agents}'
   examples:
     match:

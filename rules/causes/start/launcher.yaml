@@ -13,6 +13,7 @@
   when: {messages: class-too-new, kind: start-failure, error.message: {regex: '^(?:Preview features are not enabled for |JVMCFRE\w+ .*class=)?(?<class>[\w/$.]+)'}}
   title:
     - {when: {error.message: {glob: Preview*}}, value: '{class} was compiled with preview features, which are off'}
+    - {when: {error.message: {contains: with preview features}}, value: '{class} was compiled with the preview features of another release'}
     - '{class} was compiled for Java {start-needed-java}, and this JVM is older'
     - '{class} was compiled for a newer Java than this JVM'
   culprit: '{class}'
@@ -23,6 +24,8 @@
     - kind: fix
       text:
         - {when: {error.message: {glob: Preview*}}, value: 'Run with --enable-preview, on the release that compiled it.'}
+        - when: {error.message: {contains: '.65535)'}}
+          value: It uses preview features, so run it on Java {start-needed-java} and no other, with --enable-preview; or compile it again.
         - Upgrade to Java {start-needed-java} or newer, and check which java JAVA_HOME and PATH select.
         - Upgrade Java, and check which java JAVA_HOME and PATH select.
     - {kind: workaround, text: 'Use an older release of the program, or compile it with --release for the Java that you run.'}
@@ -43,9 +46,14 @@
       value: '{missing}'
     - {when: {error.message: {regex: 'main class:? (?<main>\S+)'}}, value: '{main}'}
 
+# The launcher says the same of a main class that it found and could not link.
+- define: start-main-refused
+  when: {section.context: {regex: '^Caused by: java\.lang\.(?<error>(?:Verify|ClassFormat|IncompatibleClassChange|IllegalAccess)Error.*)'}}
+  value: '{error}'
+
 - id: main-class-not-found
   category: missing-library
-  confidence: high
+  confidence: [{when: {start-main-refused: {exists: true}}, value: medium}, high]
   when:
     kind: start-failure
     any:
@@ -55,6 +63,7 @@
         not: {messages: class-too-new}
   title:
     - {when: {messages: launcher-no-javafx}, value: 'The program needs JavaFX, which this JDK does not include'}
+    - 'The launcher could not link the main class: {start-main-refused}'
     - The launcher could not find the class {start-missing-class}
   culprit: [{when: {messages: launcher-no-javafx}, value: JavaFX}, '{start-missing-class}']
   explanation: The JVM started, but did not run any of the program.
@@ -63,6 +72,12 @@
       text:
         - when: {any: [{messages: launcher-no-javafx}, {start-missing-class: {glob: 'javafx?*'}}]}
           value: Add --module-path with the lib folder of a JavaFX SDK and --add-modules javafx.controls, or use a JDK that bundles JavaFX.
+        - when: {start-main-refused: {exists: true}}
+          value: >-
+            Rebuild from clean, and run with the versions of the jars that it was compiled against. If an agent or obfuscator
+            rewrites the class, update that for this JDK.
+        - when: {start-missing-class: {regex: '(?:MRAppMaster|YarnChild)$'}}
+          value: Put what `hadoop classpath` prints in yarn.application.classpath and mapreduce.application.classpath, or set HADOOP_MAPRED_HOME for the job.
         - when: {start-missing-class: {glob: '*WrapperMain'}}
           value: The build tool's wrapper jar is missing. Generate the wrapper again, and keep its jar out of .gitignore.
         - when: {start-missing-class: {glob: '*GradleWorkerMain'}}
@@ -83,11 +98,13 @@
           value: >-
             An argument was taken for the main class. Quote the paths and variables that hold blanks, and
             retype any dash that was pasted from a document.
-        - when: {any: [{messages: launcher-main-unlinked}, {error.message: {glob: Unable to initialize*}}]}
+        - when: {any: [{messages: launcher-main-unlinked}, {error.message: {glob: Unable to initialize*}}, {section.context: {glob: 'Caused by: *.NoClassDefFoundError: *'}}]}
           value: >-
             Put the dependency that holds {start-missing-class} on the class path, or run a jar that bundles its dependencies.
             With -jar, only the manifest's Class-Path counts, and -cp is ignored.
-        - Put the jar or folder that holds {start-missing-class} on the class path, and give a main class with its package.
+        - >-
+          Put the jar or folder that holds {start-missing-class} on the class path, and give a main class with its package. If it is
+          there, check that it was built, that its path has only ASCII characters, and that the class it extends is there too.
   examples:
     match:
       - |
@@ -115,10 +132,16 @@
           value: >-
             The launcher took that word for the jar. Put the jar's path right after -jar, in quotes if it has spaces,
             and check that any variable that holds it is set.
+        - when: {error.message: {regex: '^Unable to access jarfile [A-Za-z]:.(?:Program|Users.[^\\/.]+)$'}}
+          value: The path was cut at a blank. Put it in quotes.
+        - when: {error.message: {regex: '^Unable to access .*[\x80-\xff?]'}}
+          value: Check that the jar exists at that path. If it does, move it to a path of ASCII characters, which the launcher reads in any locale.
         - when: {error.message: {glob: Unable to access*}}
           value: Check that the jar exists at that path, seen from the working folder, and that this user may read it.
         - when: {messages: launcher-bad-jar}
-          value: Download or build the jar again. It is cut short, or is no zip file, as when an error page was saved.
+          value: >-
+            Download or build the jar again. It is cut short or is no zip file, as when an error page was saved or a folder was
+            copied under its name; or its manifest is malformed.
         - when: {error.message: {contains: manifest}}
           value: Set Main-Class in the jar's manifest, or run the repackaged jar that the build makes; or name the class after -cp.
         - Give the class a public static void main(String[] args), or name the class that has one.

@@ -53,6 +53,8 @@
           value: >-
             The caller was built against another Java release. Run that one, update the caller, or compile it with --release
             for the Java that you run.
+        - when: {main-error-class: {glob: 'scala?*'}, main-error: {glob: NoSuch*}}
+          value: Jars for different Scala releases are mixed. Give every dependency the suffix, such as _2.12, of the Scala that runs.
         - when: {main-error: {contains: major version}}
           value: A library that reads class files, such as ASM, is older than this JDK. Update it or what bundles it, or use an older JDK.
         - when: {main-error: {glob: Security*}}

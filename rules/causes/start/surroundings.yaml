@@ -2,7 +2,16 @@
 
 - id: cgroups-unreadable
   category: jdk-library
-  when: {kind: surroundings, messages: cgroups-unreadable}
+  level: exact
+  refines: start-agent-threw
+  when:
+    any:
+      - {kind: surroundings, messages: cgroups-unreadable}
+      # An agent that reads the machine's figures is only the first to ask.
+      - messages: [main-ended-in-agent, main-ended-by-jvm, jni-fatal]
+        any:
+          - messages: cgroups-unreadable
+          - section.context: {regex: '^at \S*jdk\.internal\.platform\.\S*Cgroup'}
   title: The JDK failed while reading the container's limits (cgroups)
   culprit: jdk.internal.platform (cgroups)
   group: cgroups
@@ -20,6 +29,11 @@
       - |
         java.lang.NullPointerException: Cannot invoke "jdk.internal.platform.CgroupInfo.getMountPoint()" because "anyController" is null
             at java.base/jdk.internal.platform.cgroupv2.CgroupV2Subsystem.getInstance(CgroupV2Subsystem.java:81)
+      - |
+        Caused by: java.lang.NullPointerException
+            at java.base/jdk.internal.platform.cgroupv2.CgroupV2Subsystem.getInstance(CgroupV2Subsystem.java:81)
+            at org.acme.Agent.premain(Agent.java:9)
+        FATAL ERROR in native method: processing of -javaagent failed, processJavaStart failed
     reject: ['java.lang.NullPointerException: Cannot invoke "org.acme.Disk.getMountPoint()" because "disk" is null']
 
 - id: display-absent

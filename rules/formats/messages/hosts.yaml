@@ -30,6 +30,13 @@
     - 'OSError: [Errno 0] JVM DLL not found: /opt/jdk/lib/libjli.dylib'
     - 'error: JAVA_HOME cannot be determined from the Registry'
 
+# macOS's /usr/bin/java only looks for a JDK.
+- message: stub-finds-no-jvm
+  anchor: Unable to locate a Java Runtime
+  regex: '^The operation couldn.{1,3}t be completed\. (?<text>Unable to locate a Java Runtime)'
+  set: {kind: start-failure, fatal: 'yes', os: macos, error.message: '{text}', messages: host-finds-no-jvm}
+  examples: ["The operation couldn't be completed. Unable to locate a Java Runtime."]
+
 - message: launcher-not-permitted
   anchor: ['java: Permission denied', 'java: permission denied', 'java: Operation not permitted', 'java: operation not permitted']
   regex: '(?:^|(?:sh|env|exec|sudo|\d): |^exec )(?<text>\S*/bin/java: (?:[Pp]ermission denied|[Oo]peration not permitted))$'

@@ -16,8 +16,8 @@
   examples: ['java.lang.UnsatisfiedLinkError:']
 
 - message: link-symbol-lookup
-  anchor: [': symbol lookup error: ', ': relocation error: ']
-  regex: '(?:java|jsvc|eclipse)\w*: (?<text>(?:symbol lookup|relocation) error: .+)'
+  anchor: [': symbol lookup error:', ': relocation error: ']
+  regex: '(?:java|jsvc|eclipse)\w*: (?<text>(?:symbol lookup|relocation) error:.+)'
   set: {kind: link-error, fatal: 'yes', error.message: '{text}'}
   examples: ['/jdk/bin/java: symbol lookup error: /srv/libcodec.so: undefined symbol: zq_reset']
 
@@ -72,7 +72,7 @@
 - message: link-embedded-libjvm
   anchor: 'libjvm.so: '
   regex: |-
-    (?x) ^(?!.*(?:(?:Exception|LinkError):|Error:\ failed\ |["`]\S*libjvm)) .*?
+    (?x) ^(?!.*(?:(?:Exception|LinkError):|Error:\ failed\ |find\ agent\ library|["`]\S*libjvm)) .*?
     (?<text> [\w./+-]*libjvm\.so:\ (?:cannot\ open\ shared\ object|wrong\ ELF\ class|invalid\ ELF\ header
       | failed\ looking\ up\ symbol | [Uu]ndefined\ symbol).* )
   set: {kind: link-error, fatal: unknown, error.message: '{text}', messages: link-embedded-jvm}
@@ -200,6 +200,13 @@
   regex: 'Successfully loaded the library \S*netty'
   examples:
     - 'DEBUG NativeLibraryLoader - Successfully loaded the library /tmp/libnetty_transport_native_epoll1.so'
+
+- message: link-unversioned-libcrypto
+  role: prelude
+  anchor: loading libcrypto in an unsafe way
+  regex: '(?:^|: )(?<text>/.*(?:/java|(?i:jdk|jre).*/bin/\w+) is loading libcrypto in an unsafe way)$'
+  set: {kind: library-error, fatal: 'yes', os: macos, error.message: '{text}'}
+  examples: ['WARNING: /opt/jdk/bin/java is loading libcrypto in an unsafe way']
 
 - message: link-openmp-twice
   anchor: 'OMP: Error #15: '

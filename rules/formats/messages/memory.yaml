@@ -90,10 +90,16 @@
   set: {kind: out-of-memory, fatal: unknown, error.message: '{text}'}
   examples: ['java.io.IOException: Map failed']
 
+- message: large-pages-unavailable
+  anchor: 'large pages, falling back to regular'
+  regex: 'os::commit_memory.*; Cannot allocate large pages, falling back to regular pages'
+  set: {kind: warning, fatal: 'no', message.endings: none}
+  examples: ["os::commit_memory(0x00000000c0000000, 4194304, 2097152, 0) failed; error='Cannot allocate memory' (errno=12); Cannot allocate large pages, falling back to regular pages"]
+
 - message: commit-failed
   role: prelude
   anchor: 'os::commit_memory'
-  regex: 'os::commit_memory\w*\((?:0x)?[0-9a-fA-F]+, (?<size>\d+), [\d, ]+\) failed; error=''(?<text>[^'']*)'
+  regex: 'os::commit_memory\w*\((?:0x)?[0-9a-fA-F]+, (?<size>\d+), [\d, ]+\) failed; (?!.*falling back to regular)error=''(?<text>[^'']*)'
   set: {kind: out-of-memory, fatal: unknown, request.size: '{size}', request.call: mmap, error.message: '{text}'}
   examples:
     - 'OpenJDK 64-Bit Server VM warning: INFO: os::commit_memory(0x00000000c0000000, 715849728, 0) failed; error=''Not enough space'' (errno=12)'

@@ -16,11 +16,10 @@
     - 'Option -XX:+UseShenandoahGC not supported'
 
 - message: launcher-lost
-  anchor: ['Error: Corrupt jvm.cfg', 'not determine application home', 'to resolve current executable', "' JVM at `", 'Unable to locate a Java Runtime']
+  anchor: ['Error: Corrupt jvm.cfg', 'not determine application home', 'to resolve current executable', "' JVM at `"]
   regex: |-
     (?x) ^Error:\ (?<text> Corrupt\ jvm\.cfg.* | Could\ not\ determine\ application\ home | Unable\ to\ resolve\ current\ executable
         | no\ `\w+'\ JVM\ at\ .+ )
-      | ^The\ operation\ couldn.{1,3}t\ be\ completed\.\ (?<text>Unable\ to\ locate\ a\ Java\ Runtime)
   set: {kind: start-failure, fatal: 'yes', error.message: '{text}', messages: launcher-no-runtime}
   examples: ["Error: no `server' JVM at `C:\\Java\\jre6\\bin\\server\\jvm.dll'."]
 
