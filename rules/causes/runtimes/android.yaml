@@ -23,10 +23,33 @@
     - '{android-native-method}'
 
 - define: android-app-code
-  when: {libraries: {regex: '^/(?:data|mnt/expand)/.*\.(?:so|apk)$|^/.*\.apk!'}}
+  when:
+    libraries:
+      regex:
+        - '^/(?:data|mnt/expand)/.*\.(?:so|apk)$|\.apk!'
+        # People cut the start of the path, which holds the app's name.
+        - '^(?!/(?:system|vendor|apex|product)).*/lib/(?:arm64|arm|x86_64|x86)[\w-]*/[^/]+\.so$'
+
+- define: android-system-libraries
+  collect: libraries
+  regex: '^/(?:system|vendor|apex|product|odm).*/([^/]+)$'
+
+- define: android-blamed-among-system
+  value: '{library.module}|{android-system-libraries|""}'
+
+# Crash services list a library without its folder.
+- define: android-owner-unknown
+  when:
+    android-app-code: false
+    android-daemon: false
+    android-blamed-among-system: {regex: '^(?<name>[^|]+\.so)\|(?!(?:.*, ?)?\k<name>)'}
 
 - define: android-daemon
   when: {trace.program: {regex: '^/(?:system|vendor|apex)/'}}
+
+- define: android-java-exception
+  when: {error.message: {regex: '(?i:exception)\b.*? ''?(?<thrown>(?:[a-z]\w*\.)+[A-Z][\w$]*(?:Exception|Error))\b'}}
+  value: '{thrown}'
 
 - define: android-rust-panic
   when: {frames: {symbol: {glob: ['core::panicking::*', 'std::panicking::*', rust_panic*]}}}
@@ -58,6 +81,9 @@
   explanation: The tombstone's backtrace, which is not here, names the library. It may be the app's, a driver or the platform's.
   evidence: [signal]
   remedies:
+    - kind: investigate
+      when: {signal: SIGABRT}
+      text: The process aborted on purpose. Its reason is in logcat, just above this line or after "Abort message".
     - {kind: investigate, text: 'Read the whole report from the device, and update the dependency that ships the library in it.', command: adb logcat -b crash -d | jcoroner}
   examples:
     match: ['A/libc: Fatal signal 6 (SIGABRT), code -1 (SI_QUEUE) in tid 72 (worker), pid 71 (app)']
@@ -85,7 +111,7 @@
   group: '{android-culprit|android-reason|frame.module}'
   explanation:
     - {when: {android-daemon: true}, value: "{trace.program} is one of the system's own programs, and no app."}
-    - when: {android-app-code: false, frames: {exists: true}}
+    - when: {android-app-code: false, android-owner-unknown: false, frames: {exists: true}}
       value: >-
         These frames show no native library of the app. The fault may be the platform's or a driver's, or come of
         an object that was used after its release.
@@ -98,6 +124,28 @@
         Fix the panic, and wrap the body of {android-native-method|"each JNI function"} in catch_unwind, so that
         the next one becomes a Java exception.
     - kind: fix
+      text:
+        - when: {any: [{trace.exception: {contains: bad_alloc}}, {error.message: {regex: 'bad_alloc|(?i:out of memory)|internal map failure'}}]}
+          value: >-
+            Native memory or address space ran out. Release bitmaps, players and other native objects when done, load smaller
+            data, and ship arm64-v8a libraries.
+        - when: {android-lookup-failed: true}
+          value: >-
+            Native code looked for a Java class or member that is not there. Add the library's -keep rules for R8, and keep its
+            Java and native parts at one version.
+        - when: {android-java-exception: {exists: true}}
+          value: Remove the cause of the Java exception that native code passed on, {android-java-exception}.
+        - when: {trace.details: BUS_ADRALN}
+          value: An address was not aligned, or was garbage. Read packed data with memcpy and not through a cast pointer, above all on 32-bit ARM.
+        - when: {trace.details: BUS_ADRERR}
+          value: >-
+            A mapped file was probably cut short or replaced, or the device's storage is full. Let no other process or update
+            rewrite the databases, models and libraries that are open.
+        - when: {signal: SIGILL, android-app-code: true}
+          value: >-
+            If only some devices fail, build {library.module|"the library"} without the optional instructions that they lack
+            (-march). If all do, look for a trap, as at the end of a function that lacks its return statement.
+    - kind: fix
       when: {error.message: {regex: 'terminating (?:with|due to) uncaught'}}
       text: Catch the C++ exception in {android-native-method|"the JNI function"}, and throw a Java one.
     - kind: fix
@@ -109,6 +157,12 @@
     - kind: fix
       when: {android-app-code: true, android-rust-panic: false}
       text: 'Fix {library.symbol|library.module}, or update the dependency that ships it.'
+    - kind: fix
+      text:
+        - when: {android-owner-unknown: true}
+          value: If {library.module} comes with the app, fix it or update the dependency that ships it.[[ {library.advice}]]
+        - when: {frames: {exists: false}, android-java-exception: {exists: false}}
+          value: Remove the condition that the message names, or update the dependency whose native code prints it.
     - kind: investigate
       when: {android-runtime-aborted: true, error.message: {exists: false}}
       text: The runtime aborted on purpose, most often over a bad JNI call. Read the "Abort message" line above this trace.
@@ -167,6 +221,14 @@
         Keep the classes and members that native code looks up by name: R8 and ProGuard remove or rename them
         unless a -keep rule names them. On a thread that native code started, FindClass sees no class of the
         app, so look it up in JNI_OnLoad.
+    - kind: fix
+      when: {android-lookup-failed: false}
+      text: Remove the cause of the {android-java-exception}, which came first. Native code only failed to notice it.
+    - kind: fix
+      when: {error.message: {contains: global reference table overflow}, android-app-code: false}
+      text: >-
+        Java code can leak these too, as each Binder, listener or callback that the system holds takes one. Unregister and release
+        the class that leads the table in the log.
     - kind: fix
       text:
         - when: {any: [{android-globals-full: true}, {error.message: {regex: '(?<!weak )global reference table overflow'}}]}
@@ -255,18 +317,33 @@
   only: android
   category: native-library
   confidence: medium
-  when: {error.message: {regex: 'attempted to close file descriptor|failed to exchange ownership of file descriptor|double-close of file descriptor'}}
-  title: 'A file descriptor was closed by code that does not own it: {android-reason}'
+  when:
+    any:
+      - error.message: {regex: 'attempted to close file descriptor|failed to exchange ownership of file descriptor|double-close of file descriptor'}
+      - frames: {within: 4, symbol: {contains: fdsan_error}}
+    # An app may have fdsan only warn, and die of something else.
+    not: {signal: [SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP]}
+  title: 'A file descriptor was closed by code that does not own it[[: {android-reason}]]'
   culprit: '{android-culprit}'
   explanation: Something closed a descriptor twice, and its number had been given out again. This stack may be the victim's.
   remedies:
     - kind: fix
       text: >-
-        Give each descriptor one owner. Hand one from Java to native code with ParcelFileDescriptor.detachFd or
-        a dup, and not with getFd.
+        Give each descriptor one owner, and close it only once[[; start at {library.symbol}]]. Hand one from Java to native code
+        with ParcelFileDescriptor.detachFd or a dup, and not with getFd.
+    - {kind: fix, when: {android-daemon: false}, text: 'If the native code is not yours, update the dependency that ships it.'}
   examples:
-    match: ["Abort message: 'fdsan: attempted to close file descriptor 75, expected to be unowned, actually owned by FILE* 0x7a'"]
-    reject: ["Abort message: 'bad file descriptor'"]
+    match:
+      - "Abort message: 'fdsan: attempted to close file descriptor 75, expected to be unowned, actually owned by FILE* 0x7a'"
+      - |
+        fdsan: double-close of file descriptor 75 detected
+        Fatal signal 6 (SIGABRT), code -1 (SI_QUEUE) in tid 72 (worker), pid 71 (app)
+      - |
+        #00 pc 0000000000055000  /apex/com.android.runtime/lib64/bionic/libc.so (fdsan_error(char const*, ...)+556) (BuildId: 4f)
+        #01 pc 0000000000056000  /apex/com.android.runtime/lib64/bionic/libc.so (close+16)
+    reject:
+      - "Abort message: 'bad file descriptor'"
+      - 'fdsan: attempted to close file descriptor 75, expected to be unowned, actually owned by FILE* 0x7a'
 
 - id: android-out-of-descriptors
   only: android
@@ -278,9 +355,11 @@
       - error.message: {regex: '>= FD_SETSIZE|Too many open files'}
       - {signal: SIGABRT, trace.details: fd 32767}
       - {signal: SIGABRT, trace.details: fd 1023, not: {trace.details: fd 1024}}
-  title: 'The process ran out of file descriptors[[: {android-reason}]]'
+  title:
+    - {when: {error.message: {contains: FD_SETSIZE}}, value: 'The process has more files open than select can take: {android-reason}'}
+    - 'The process ran out of file descriptors[[: {android-reason}]]'
   culprit: file descriptors
-  explanation: The code that aborted only needed one more. Whatever holds most of them is leaking.
+  explanation: The code that aborted need not be the one that holds most of them, which is probably leaking.
   remedies:
     - kind: fix
       text: Close the kind of descriptor that fills the tombstone's list of open files, such as sockets, cursors or image buffers.
@@ -397,7 +476,7 @@
   only: android
   category: resource-limit
   confidence: medium
-  when: {error.message: {regex: 'pthread_create \(\w+ stack\) failed|Could not allocate JNI Env'}}
+  when: {error.message: {regex: 'pthread_create (?:\(\w+ stack\) )?failed|Could not allocate JNI Env'}}
   title: An Android app could not start another thread
   explanation: It has too many threads or descriptors, or a 32-bit process has used up its address space.
   remedies:
@@ -448,6 +527,20 @@
             it extern "C", and -keep the class from R8.
         - when: {error.message: {contains: page size}}
           value: Link the library with -Wl,-z,max-page-size=16384, or update to a release that is aligned for 16 KB pages.
+        - when: {error.message: {regex: 'cannot locate symbol "_ZN?K?(?:T[VIS]N?)?\d+(?!android|__cxx)'}}
+          value: >-
+            Two of the app's native libraries are of releases that do not fit. Bring the dependencies that ship them to matching
+            versions, check which copy pickFirst keeps, and build clean.
+        - when: {error.message: {regex: 'library "lib[\w+-]+\.so\.\d[.\d]*" not found'}}
+          value: >-
+            A library that asks for {android-unloaded} was built for desktop Linux, or with a version in its soname, which Android
+            does not package. Use its build for Android, or rebuild it with the NDK.
+        - when: {android-unloaded: libc++_shared.so}
+          value: Package the NDK's libc++_shared.so for each ABI, as -DANDROID_STL=c++_shared among CMake's arguments does.
+        - when: {android-unloaded: [libOpenCL.so, libcdsprpc.so, libadsprpc.so]}
+          value: >-
+            {android-unloaded} is the device maker's. Declare it with uses-native-library in the manifest, and fall back on the
+            CPU where a device lacks it.
         - when: {error.message: {contains: cannot locate symbol}}
           value: Build the library for the app's minSdk, and package the libc++_shared.so of the newest NDK that any library uses.
         - when: {error.message: {contains: not accessible for the namespace}}
@@ -567,6 +660,8 @@
       - android-web-view: true
       - android-app-code: false
         frames: {within: 8, module: {glob: [libhwui.so, libGLES*, libEGL*, vulkan.*, libgsl.so, libllvm-glnext.so, libsrv_um.so]}}
+      - frames: {exists: false}
+        any: [{thread.name: RenderThread}, {error.message: {regex: '\bEGL_[A-Z]|^GL errors|VK_ERROR_DEVICE_LOST'}}]
   title:
     - {when: {android-web-view: true}, value: "The system's WebView crashed in the app's process[[: {android-reason}]]"}
     - "Android's renderer or graphics driver failed[[ in {android-culprit}]][[: {android-reason}]]"
@@ -586,6 +681,7 @@
     - kind: workaround
       when: {android-web-view: false}
       text: If it is one device or release, draw that view in software there (setLayerType with LAYER_TYPE_SOFTWARE).
+    - {kind: investigate, when: {frames: {exists: false}}, text: Read the backtrace too., command: adb logcat -b crash -d | jcoroner}
   examples:
     match:
       - |
@@ -598,6 +694,7 @@
       - |
         #00    pc 0004b000    /system/lib/libc.so (abort+54) [armeabi-v7a::4f]
         #01    pc 00035000    /system/lib/libhwui.so [armeabi-v7a::5a]
+      - 'Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x0 in tid 72 (RenderThread), pid 71 (app)'
     reject:
       - |
         #00 pc 0000000000012000  /vendor/lib64/egl/libGLESv2_adreno.so

@@ -40,8 +40,8 @@
     - role: signal
       anchor: ['(SIGSEGV), code ', '(SIGABRT), code ', '(SIGBUS), code ', '(SIGILL), code ', '(SIGFPE), code ',
                '(SIGTRAP), code ', '(SIGSYS), code ', '(SIGSTKFLT), code ', '(SIGPIPE), code ']
-      regex: '(?<![^ ])signal \d+ \((?<name>SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|STKFLT|PIPE))\), code -?\d{1,3}\b(?: \([^)]*\))?(?:, fault addr (?:0x)?(?<address>[0-9a-fA-F]+)(?: |$))?'
-      set: {format: android, kind: signal, fatal: 'yes', signal: '{name}', siginfo.address: '0x{address}'}
+      regex: '(?<![^ ])signal \d+ \((?<name>SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|STKFLT|PIPE))\), code -?\d{1,3}\b(?: \((?:(?<cause>BUS_\w+)|[^)]*)\))?(?:, fault addr (?:0x)?(?<address>[0-9a-fA-F]+)(?: |$))?'
+      set: {format: android, kind: signal, fatal: 'yes', signal: '{name}', trace.details: '{cause}', siginfo.address: '0x{address}'}
       examples:
         - 'signal 7 (SIGBUS), code 2 (BUS_ADRERR), fault addr 0x7b1c2000'
         - 'signal 6 (SIGABRT), code -1 (SI_QUEUE), fault addr --------'
@@ -56,6 +56,17 @@
       regex: '(?<![''"`])(?<text>FORTIFY: \w+(?: called on a |: (?:prevented|file descriptor|count|size|called with|null) ).+)'
       set: {kind: abort, fatal: 'yes', error.message: '{text}'}
       examples: ['FORTIFY: pthread_mutex_lock called on a destroyed mutex (0x7b1c2000)']
+    # An app may have fdsan only warn, so the line alone proves no death.
+    - role: cause
+      anchor: ['fdsan: attempted to close', 'fdsan: double-close', 'fdsan: failed to exchange']
+      regex: '(?<![a-z] |["''`])(?<text>fdsan: (?:attempted to close|double-close of|failed to exchange ownership of) file descriptor.+)'
+      set: {error.message: '{text}'}
+      examples: ['fdsan: attempted to close file descriptor 40, expected to be unowned, actually owned by FILE* 0x7b1c2000']
+    - role: cause
+      anchor: stack corruption detected (
+      regex: '(?<![a-z] |["''`])(?<text>stack corruption detected \(-fstack-protector\))$'
+      set: {kind: abort, fatal: 'yes', error.message: '{text}'}
+      examples: [stack corruption detected (-fstack-protector)]
     - role: cause
       anchor: ['JNI DETECTED ERROR IN APPLICATION: ', 'JNI ERROR (app bug): ', Native thread exited without calling]
       regex: |-
