@@ -220,6 +220,10 @@
 - product: Contrast
   origin: agent
   packages: [com.contrastsecurity]
+- product: Prometheus JMX exporter
+  origin: agent
+  packages: [io.prometheus.jmx]
+  mentions: [io.prometheus.jmx]
 - product: JaCoCo
   origin: agent
   packages: [org.jacoco.agent]

@@ -70,7 +70,7 @@
       text: Run in the C locale, which Tesseract 4.0 insists on, or update it to 4.1.0 or later.
       env: {LC_ALL: C}
     - kind: fix
-      when: {any: [{section.context: {contains: [traineddata, TESSDATA_PREFIX]}}, {blamed-code: {contains: recog_all_words}}]}
+      when: {any: [{section.context: {contains: [traineddata, TESSDATA_PREFIX]}}, {blamed-code: {regex: 'recog_all_words|GetUTF8Text|getOCRText|TessBaseAPIRecognize'}}]}
       text: Point setDatapath or TESSDATA_PREFIX at the folder with the language's traineddata, made for this version of Tesseract.
 - product: ImageMagick
   origin: library

@@ -40,6 +40,7 @@
   culprit: [{when: {messages: glib-fatal}, value: GTK}, libX11]
   explanation: GLib aborts after any ERROR message, and Xlib exits after an error that nothing handles. Neither leaves an hs_err file.
   remedies:
+    - use: abort-lack-named
     - kind: fix
       when: {error.message: {contains: XInitThreads}}
       text: Use Xlib from one thread only, or call XInitThreads before any other call to it.

@@ -87,6 +87,40 @@
         JVMDUMP039I Processing dump event "abort", detail "" at 2024/01/02 10:00:00 - please wait.
     reject: ['the fix avoids a double free or corruption (fasttop)', 'Pool.free(): invalid handle, ignoring it.']
 
+# A library that aborts when the system refuses it something has no bug for an update to fix.
+- define: abort-lack
+  value:
+    - when: {error.message: {regex: '(?i)(?:cuda|cublas|cudnn|\bhip|\bgpu).*(?:out.?of.?memory|alloc_failed|MemoryAllocation)'}}
+      value: The GPU's memory is full. Use a smaller batch or model, free tensors after use, and stop other programs on that GPU.
+    - when: {error.message: {regex: '(?i)driver version is insufficient|no kernel image|invalid device function|no CUDA-capable device'}}
+      value: Use a build of the library for this GPU and for a CUDA release that the driver supports, or update the driver.
+    - when: {error.message: {contains: Too many open files}}
+      value: The process ran out of file descriptors. Raise ulimit -n, and look for files, sockets or watchers that are never closed.
+    - when: {error.message: {regex: '(?i)(?:creat|spawn|start)\w* (?:\w+ ){0,2}thread.*Resource temporarily|thread creation.* failed|pthread_create.* failed'}}
+      value: The library could not start a thread. Give it fewer, or raise ulimit -u and the container's limit on processes.
+    - when: {error.message: {regex: 'No space left on device|Disk quota exceeded'}}
+      value: Free space on the disk that the library writes to, and in the temporary folder and /dev/shm.
+    - when: {error.message: {regex: '(?i)out of memory|cannot allocate memory|failed to allocate \d'}}
+      value: Memory outside the Java heap ran out. Give the library less to hold, lower -Xmx to leave it room, or raise the memory limit.
+    - when: {error.message: {contains: Address already in use}}
+      value: Free the port that the library listens on, or give it another.
+    - when: {error.file: gtkiconhelper.c, error.message: {regex: 'Failed to load|not present in theme'}}
+      value: >-
+        GTK cannot load an icon. Install the Adwaita icons, gdk-pixbuf's loaders and shared-mime-info, or pick another icon theme,
+        and unset GDK_PIXBUF_MODULE_FILE if a snap or another program set it.
+    - when: {error.message: {regex: 'Settings schema .* (?:is not installed|does not contain)|No GSettings schemas'}}
+      value: >-
+        Install the package that has the GSettings schema, and keep its share folder in XDG_DATA_DIRS. Unset GSETTINGS_SCHEMA_DIR
+        if a snap or another program set it.
+    - when: {error.message: {regex: 'No such file or directory|Permission denied|Read-only file system'}}
+      value: The library could not open a file or device. Correct its path or permissions, or the sandbox that hides it.
+
+- define: abort-in-toolkit
+  when: {error.file: {regex: '^(?:cairo-|pango|g[td]k\w+\.c$)'}}
+
+- advice: abort-lack-named
+  remedies: [{kind: fix, text: '{abort-lack}'}]
+
 - id: abort-assertion
   category: native-library
   confidence: high
@@ -101,10 +135,31 @@
     - {when: {reporter: ucx}, value: '{error.file} (UCX)'}
     - '{error.file}'
   group: '{error.file}:{error.line}'
-  explanation: >-
-    Native code found itself in a state that it does not allow, and aborted. This is a bug in the
-    library or a misuse of it, and no conflict over signals.
+  explanation:
+    - {when: {abort-lack: {exists: true}}, value: 'Native code did not get something that it needs, and aborted.'}
+    - when: {reporter: ucx}
+      value: UCX found itself in a state that it does not allow, and aborted. This is a bug in it or a misuse of it, and no conflict over signals.
+    - Native code found itself in a state that it does not allow, and aborted. This is a bug in the library or a misuse of it.
   remedies:
+    - use: abort-lack-named
+    - kind: fix
+      text:
+        - when: {error.message: {contains: FIPS SELFTEST}}
+          value: >-
+            The host is in FIPS mode, and a copy of OpenSSL failed its check of itself, as a bundled one does. Use a build of the
+            library that links to the system's OpenSSL, or a host without that mode.
+        - when: {error.message: {contains: 'strcmp(locale'}}
+          value: Set LC_ALL=C, which Tesseract 4.0 insists on, or update it to 4.1.0 or later.
+        - when: {error.message: {contains: ':Error:Assert failed'}}
+          value: Use traineddata files that are made for this version of Tesseract and its engine mode, and give each thread its own instance.
+        - when: {error.file: [signaler.cpp, mailbox.cpp, fq.cpp, lb.cpp, pipe.cpp, socket_base.cpp], abort-lack: {exists: false}}
+          value: If this is ZeroMQ, use each socket on one thread only, and not after it or its context is closed.
+        - when:
+            error.message: {regex: '^Assertion (?:failed: \(?|[`''])(?!false|FALSE)(?:[A-Za-z_][\w>.-]*|[^&|]+ != (?:NULL|nullptr|__null))(?:\)?$|'' failed)'}
+            not: {any: [{reporter: ucx}, {error.file: {regex: '^(?:b2[A-Z]|cairo-|xcb_|pthread_)'}}]}
+          value: >-
+            The check probably met a null pointer or handle. Make sure that the object was created without error, and is not used
+            after it is closed, on any thread.
     - kind: fix
       when: {error.message: {regex: 'inprogress|check_owner_thread'}}
       text: >-
@@ -120,19 +175,32 @@
         object before closing it, at shutdown too.
     - kind: fix
       when: {error.file: {regex: '^b2[A-Z]'}}
-      text: Do not create or destroy Box2D bodies during World.step, or use one that is destroyed. Give shapes a size above zero.
+      text:
+        - when: {error.file: {regex: '^b2(?:Polygon|Chain)Shape'}}
+          value: Give each Box2D polygon 3 to 8 vertices and an area above zero, and keep a shape's vertices apart, in metres and not pixels.
+        - Do not create or destroy Box2D bodies during World.step, or use one that is destroyed. Give shapes a size above zero.
     - kind: fix
-      when: {error.file: {regex: '^(?:cairo-|pango|g[td]k\w+\.c$)'}}
-      text: Update SWT, JavaFX or the JDK, whichever draws the windows, to suit this system's GTK and Cairo, and try the default theme (GTK_THEME=Adwaita).
+      when: {abort-in-toolkit: true}
+      text:
+        - when: {error.file: {glob: pango*}}
+          value: >-
+            Pango failed as it laid out a text. Update SWT, JavaFX or the JDK, whichever draws the windows, and the system's Pango;
+            until then, avoid the characters or the font that bring it on.
+        - >-
+          Update SWT, JavaFX or the JDK, whichever draws the windows, to suit this system's GTK and Cairo, or go back on the one
+          that changed last. Call it from its own thread only, and try the default theme (GTK_THEME=Adwaita).
     - kind: fix
       when: {error.file: mdb.c}
       text: >-
         Use each LMDB write transaction on one thread, open a database only once in a process, and keep it off network
         file systems. If it fails again on the same data, the file is damaged; restore or rebuild it.
-    - use: trace-report-upstream
+    - {use: trace-report-upstream, when: {any: [{abort-in-toolkit: false}, {library: {exists: true}}]}}
   examples:
     match:
       - "mdb.c:2100: Assertion 'rc == 0' failed in mdb_page_dirty()"
+      - 'Too many open files (src/signaler.cpp:40)'
+      - 'Assertion n > 0 failed at libavcodec/tiles.c:40'
+      - 'n > 0:Error:Assert failed:in file tiles.cpp, line 40'
       - |
         java: src/tiles.c:40: tile_at: Assertion `n > 0' failed.
         #
@@ -146,7 +214,7 @@
       - 'Gtk:ERROR:../gtk/gtktiles.c:40:gtk_tile_at: assertion failed: (x < width)'
       - 'Fatal glibc error: tiles.c:40 (tile_at): assertion failed: x < width'
       - "java: tiles.c:40: tile_at: Assertion `x < width' failed."
-    reject: ["Assertion `x < width' failed as expected"]
+    reject: ["Assertion `x < width' failed as expected", 'Assertion failed: n > 0 (tests/pipe_test.cpp:40)', 'Sending to the pipe (src/pipe.cpp:40)']
 
 - id: abort-allocation-failed
   category: native-memory
@@ -161,6 +229,13 @@
   remedies:
     - kind: fix
       text: Shrink the library's caches, lower -Xmx to leave it room, or raise the memory limit and ulimit -v.
+    - kind: fix
+      text:
+        - when: {messages: rust-allocation-failed, error.message: {regex: '\d{13} bytes'}}
+          value: No machine has that much, so the size is garbage. Check that the data is whole and of this version, and update the library.
+        - >-
+          If the process grows over time, close the library's objects after use; the collector does not see their size. If it
+          fails at once with memory to spare, check its input and sizes, and update it.
   examples:
     match: ["terminate called after throwing an instance of 'std::bad_alloc'", memory allocation of 4096 bytes failed]
     reject: ["terminate called after throwing an instance of 'std::bad_cast'"]
@@ -203,6 +278,7 @@
   explanation: A native exception cannot pass through Java frames, so its runtime aborted the process.
   evidence: [trace.exception]
   remedies:
+    - use: abort-lack-named
     - use: runtime-exception-reading
     - product: '{native-product}'
     - kind: fix
@@ -253,6 +329,11 @@
         Add this to the java command line, and make the window calls from main(). Leave it out for
         AWT, Swing and JavaFX, which take the first thread themselves.
       flags: [-XstartOnFirstThread]
+    - kind: fix
+      when: {not: [{thread.name: {contains: AWT-EventQueue}}, {frames: {symbol: {glob: 'Java_jogamp_*'}}}, {messages: first-thread-needed}]}
+      text: >-
+        If the program has that option already, or uses AWT, Swing or JavaFX, update the library that opens the window (such as
+        JOGL or LWJGL 2) and the JDK. Older ones make calls that macOS no longer lets pass.
   examples:
     match:
       - "*** Terminating app due to uncaught exception 'NSInternalInconsistencyException', reason: 'NSWindow should only be instantiated on the main thread!'"
@@ -271,6 +352,7 @@
     - {when: {fatal: 'yes'}, value: 'The panic reached a JNI function, through which it cannot unwind, and aborted the process.'}
     - A panic that reaches a JNI function aborts the process. This log does not show whether this one was caught.
   remedies:
+    - use: abort-lack-named
     - kind: fix
       text: >-
         Update the library, or avoid the input that the message names. If it is yours, wrap each JNI function in

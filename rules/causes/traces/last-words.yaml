@@ -4,12 +4,21 @@
   place: first
   when: {cause.rule: library-gave-up}
   remedies:
+    - {use: abort-lack-named, when: {not: {messages: script-heap-full}}}
     - kind: fix
       text:
         - when: {messages: object-used-after-end}
           value: >-
             A native object was used or freed after its end. Stop the threads that use it before closing it, at
             shutdown too, and load one allocator only.
+        - when: {messages: store-lock-failed}
+          value: >-
+            RocksDB and LevelDB print this for a lock in an object that was freed. Stop all users and background work, then close
+            iterators, column families and the database, once each and before the JVM exits.
+        - when: {error.message: {glob: The futex*}}
+          value: >-
+            Stop the threads that use a native object before closing it. If this comes at every start, use builds of the native
+            libraries that are made for this C library and processor.
         - when: {error.message: {contains: FD_SETSIZE}}
           value: A library gave select() a descriptor above 1023. Update it to one that uses poll, or keep fewer files open.
         - when: {error.message: {contains: thread-local data}}
@@ -172,3 +181,21 @@
       - 'Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file'
       - 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9}'
     reject: ['Could not load library libtiles.so. Falling back.']
+
+- id: libcrypto-unversioned
+  category: missing-library
+  level: exact
+  confidence: high
+  when: {messages: libcrypto-unversioned}
+  title: macOS aborted the process for loading its libcrypto without a version
+  culprit: libcrypto.dylib
+  explanation: The system's libcrypto.dylib is a stub that does only this. A library that looked for OpenSSL found no other copy first.
+  remedies:
+    - kind: fix
+      text: >-
+        Install OpenSSL for this JDK's processor, as with brew install openssl, and put its lib folder on java.library.path,
+        jna.library.path or DYLD_LIBRARY_PATH, whichever the library searches.
+    - {kind: fix, text: 'Update the library that loads OpenSSL, or have it use the cryptography of the JDK.'}
+  examples:
+    match: ['WARNING: /opt/jdk/bin/java is loading libcrypto in an unsafe way']
+    reject: ['WARNING: Executing a script that is loading libcrypto in an unsafe way. This will fail in a future version of macOS.']

@@ -5,15 +5,24 @@
   confidence: high
   when: {format: console, messages: jna-fault}
   title: A native function called through JNA touched invalid memory[[, under {application}]]
-  culprit: '{application|"JNA"}'
+  culprit: ['{caller.symbol} ({caller.product})', '{application|"JNA"}']
   explanation: >-
-    JNA caught the fault and threw an Error, but the library may be left damaged. Usually the Java
-    mapping does not match the C declaration, or memory was freed while the library still used it.
+    JNA caught the fault and threw an Error, but the library may be left damaged. Either the Java
+    mapping does not match the C declaration, or the library was given a handle that was null, freed or in use.
   remedies:
+    - product: '{caller.product}'
+    - {kind: fix, text: '{caller.advice}'}
+    - kind: fix
+      when: {caller.product: {exists: false}, section.context: {contains: [traineddata, TESSDATA_PREFIX]}}
+      text: Point setDatapath or TESSDATA_PREFIX at the folder with the language's traineddata, made for this version of Tesseract.
     - kind: fix
       text: >-
         Compare the mapping with the C header: argument sizes, structure fields, pointer or value, and
         the calling convention. Keep each Memory and Callback reachable while native code holds it.
+    - kind: fix
+      text: >-
+        If the mapping is not yours, use the version of the native library that it was written for. Check that the library's
+        set-up succeeded, and that no handle is used after its release or on two threads.
   examples:
     match: ["java.lang.Error: Invalid memory access\n\tat com.sun.jna.Native.invokeInt(Native Method)"]
     reject: ['java.lang.Error: Invalid memory access mode']

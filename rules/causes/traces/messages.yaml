@@ -53,25 +53,37 @@
   when:
     messages: jni-fatal
     section.console: {regex: 'native method: (?<reason>(?:processing of -javaagent failed|JDWP ).*)'}
-  title: 'An agent stopped the JVM: {reason}'
+  title:
+    - when: {section.context: {regex: '(?<thrown>(?:Bind|FileNotFound|NoSuchFile)Exception: .+)'}}
+      value: 'An agent stopped the JVM: {reason} ({thrown})'
+    - 'An agent stopped the JVM: {reason}'
   culprit:
     - {when: {reason: {glob: JDWP*}}, value: jdwp}
     - -javaagent ({agent-at-work})
     - -javaagent
-  explanation: The lines before this message give the agent's reason.
+  explanation:
+    - when: {section.context: {regex: '(?:Bind|FileNotFound|NoSuchFile)Exception'}}
+      value: The program itself did not run. Despite the words "native method", no native code is at fault.
+    - The lines before this message give the agent's reason.
   remedies:
     - product: '{agent-at-work|attached-agents}'
     - kind: fix
       text:
+        - when: {reason: {contains: TRANSPORT_LOAD}}
+          value: >-
+            The agent cannot load its transport library. Write transport=dt_socket, use a whole JDK, and take other JDKs off PATH
+            and the library path.
         - {when: {reason: {regex: '^JDWP.*(?i:transport)'}}, value: 'Free or change the debugger''s port, or remove -agentlib:jdwp.'}
         - when: {reason: {glob: JDWP*}}
           value: Update the JDK, or run without the debugger (-agentlib:jdwp). Only its agent failed, not the program.
         - when: {section.context: {regex: 'BindException|Address already in use'}}
           value: >-
-            The agent's port is taken. Choose another, and keep tools and stop scripts from inheriting the
+            The agent's port is taken. Choose another port, and keep tools and stop scripts from inheriting the
             server's -javaagent option.
         - when: {section.context: {regex: '(?:FileNotFound|NoSuchFile)Exception: (?<file>\S+)'}}
           value: The agent cannot open {file}. Correct that path in its arguments, or the file's permissions.
+        - when: {section.context: {contains: jdk.internal.platform.}}
+          value: The JDK failed to read the container's limits for the agent. Update the JDK, or run with -XX:-UseContainerSupport.
         - when: {section.context: {contains: find class on InstrumentationImpl}}
           value: >-
             This JVM runs without the java.instrument module, as the JDK's tools and many jlink images do. Add

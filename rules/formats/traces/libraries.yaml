@@ -38,6 +38,9 @@
 
 - trace: glib
   lines:
+    - anchor: 'Bail out! '
+      regex: '^Bail out! '
+      examples: ['Bail out! Gtk:ERROR:gtkwidget.c:5875']
     - role: cause
       anchor: [': assertion failed', ': code should not be']
       regex: '(?<![^ ]|[a-z0-9] )[\w-]+:ERROR:(?<file>[^ :]+):(?<line>\d+):\w+: (?<text>assertion failed.*|code should not be reached)'
@@ -46,9 +49,6 @@
       examples:
         - 'Gtk:ERROR:../gtk/gtkwidget.c:5875:gtk_widget_get_frame_clock: assertion failed: (window != NULL)'
         - 'Gdk:ERROR:gdkwindow.c:120:gdk_window_new: code should not be reached'
-    - anchor: 'Bail out! '
-      regex: '^Bail out! '
-      examples: ['Bail out! Gtk:ERROR:gtkwidget.c:5875']
 
 - trace: sanitizer
   starts: '== ?\d+==|SUMMARY: \w+San|\w+Sanitizer can not|Thread T\d+ created'
@@ -101,6 +101,41 @@
       examples:
         - 'Assertion failed: (n > 0), function tile_at, file tiles.c, line 40.'
         - 'Assertion failed: n > 0 (src/tiles.c: tile_at: 40)'
+    # libzmq's, of a condition or of errno. Test programs print the same form and go on, so its files are named.
+    - role: cause
+      anchor: [signaler.cpp, mailbox.cpp, 'epoll.cpp:', 'kqueue.cpp:', 'fq.cpp:', 'lb.cpp:', 'pipe.cpp:', socket_base.cpp, session_base.cpp]
+      regex: |-
+        (?x) ^(?<text> Assertion\ failed:\ .+? | Too\ many\ open\ files | Bad\ (?:file\ descriptor|address) | Invalid\ argument
+          | Resource\ temporarily\ unavailable | Operation\ not\ permitted ) \ \((?:\S*[/\\])?
+        (?<file>(?:signaler|mailbox|epoll|kqueue|fq|lb|pipe|socket_base|session_base)\.cpp):(?<line>\d+)\)$
+      set: {kind: assertion, fatal: 'yes', signal: SIGABRT, error.file: '{file}', error.line: '{line}', error.message: '{text}'}
+      examples: ['Assertion failed: ok (src/mailbox.cpp:40)', 'Too many open files (src/signaler.cpp:40)']
+    # PulseAudio's and systemd's, and FFmpeg's.
+    - role: cause
+      anchor: ['(). Aborting.', ' failed at libav', ' failed at libsw', ' failed at src/lib']
+      regex: |-
+        (?x) (?:^|\]\ ) (?<text>Assertion\ .+\ failed)\ at[ ]
+        (?| (?<file>[^ :]+):(?<line>\d+),\ function\ \w+\(\)\.\ Aborting\. | (?<file>(?:src/)?lib(?:av|sw)\w+/[^ :]+):(?<line>\d+) ) $
+      set: {kind: assertion, fatal: 'yes', signal: SIGABRT, error.file: '{file:file}',
+            error.line: '{line}', error.message: '{text}'}
+      examples:
+        - "Assertion 's' failed at pulse/stream.c:40, function pa_stream_get_state(). Aborting."
+        - 'Assertion n > 0 failed at libavcodec/tiles.c:40'
+    # Tesseract's.
+    - role: cause
+      anchor: ':Error:Assert failed:'
+      regex: '^(?<text>.+:Error:Assert failed):in file (?<file>.+), line (?<line>\d+)$'
+      set: {kind: assertion, fatal: 'yes', error.file: '{file:file}', error.line: '{line}', error.message: '{text}'}
+      examples: ['n > 0:Error:Assert failed:in file tiles.cpp, line 40']
+    # OpenSSL's, from 1.1 on and before.
+    - role: cause
+      anchor: ': OpenSSL internal error'
+      regex: '^(?<file>[^ :(]+\.c)[:(](?<line>\d+)\)?: (?<text>OpenSSL internal error[:,] .+)'
+      set: {kind: assertion, fatal: 'yes', signal: SIGABRT, error.file: '{file:file}',
+            error.line: '{line}', error.message: '{text}'}
+      examples:
+        - 'crypto/evp/p_lib.c:40: OpenSSL internal error: refcount error'
+        - 'fips.c(40): OpenSSL internal error, assertion failed: FATAL FIPS SELFTEST FAILURE'
     # LMDB's own.
     - role: cause
       anchor: "' failed in mdb_"
