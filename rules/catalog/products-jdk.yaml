@@ -14,6 +14,10 @@
              sun, com.sun.proxy, com.sun.crypto, com.sun.jmx, com.sun.management,
              com.sun.org.apache, com.sun.tools, com.sun.net, com.sun.jndi, com.sun.security,
              com.sun.java]
+  remedies:
+    - kind: workaround
+      when: {frame.module: [libverify.so, libverify.dylib, verify.dll]}
+      text: The verifier was reading a class of an old format. Update or leave out the agent, obfuscator or old jar that made it.
 - product: Java launcher
   origin: jdk
   modules: [libjli.*, jli.dll, java, java.exe, javaw.exe, libjsig.*]
@@ -39,6 +43,9 @@
       when: {blamed-code: {regex: 'Inet6|NetworkInterface'}}
       text: Use IPv4 alone, if the network allows it.
       flags: [-Djava.net.preferIPv4Stack=true]
+    - kind: workaround
+      when: {os: windows}
+      text: Run once without VPN, proxy and antivirus software, which hooks into Winsock and adds network adapters.
 - product: JDK NIO
   origin: jdk
   modules: [libnio.so, libnio.dylib, nio.dll]
@@ -62,6 +69,9 @@
       text: >-
         Look for a shell extension, or a broken shortcut on the desktop, that the file chooser trips over; or use
         java.awt.FileDialog.
+    - kind: workaround
+      when: {blamed-code: {regex: 'ReadRegionsInList|ReadAreaToImage|XRobotPeer[._]getRGBPixels'}}
+      text: java.awt.Robot was reading the screen, which older JDKs cannot do under Wayland. Log in to an X11 session, or take no screenshots.
     - {use: other-input-method, when: {blamed-code: {regex: 'InputMethod|XIM|X(?:Create|Destroy)IC|(?i:imm32|msctf)'}}}
     - {use: assistive-technology-off, when: {blamed-code: {regex: 'Accessib'}}}
 - product: JDK fonts
@@ -114,6 +124,8 @@
   modules: [libinstrument.so, libinstrument.dylib, instrument.dll, libhprof.so, libhprof.dylib,
             hprof.dll]
   packages: [sun.instrument]
+  remedies:
+    - {kind: workaround, text: 'Run without each agent in turn, and update the one at fault. This library only serves agents.'}
 - product: Java Access Bridge
   origin: jdk
   modules: [JavaAccessBridge*, WindowsAccessBridge*]

@@ -118,11 +118,15 @@
   modules: [libzmq*, libjzmq*, jzmq.dll]
   packages: [org.zeromq]
   advice: Use a socket on one thread only.
-- product: packet capture
+- product: libpcap
   origin: library
   modules: [libpcap*, wpcap.dll, libjnetpcap*, jnetpcap*, libjpcap*, jpcap.dll]
   packages: [org.jnetpcap, org.pcap4j, jpcap]
   advice: Break the capture loop and wait for it before closing the handle. jNetPcap 1 and Jpcap are abandoned; Pcap4J replaces them.
+  remedies:
+    - kind: fix
+      when: {blamed-code: {regex: 'pcap_(?:compile|parse|lex)|\bgen_[a-z]|[sS]etFilter|compileFilter'}}
+      text: Compile filters on one thread at a time. Before libpcap 1.8, pcap_compile is not thread-safe.
 - product: junixsocket
   origin: library
   modules: [libjunixsocket*]

@@ -73,7 +73,8 @@
     - kind: workaround
       when: {not: {any: [{frames: {product: LWJGL}}, {products: 'library: LWJGL'}, {os: windows}]}}
       text: If LD_PRELOAD names this allocator, run without it. A crash that stays is damage done by other code.
-    - {product: LWJGL, when: {any: [{frames: {product: LWJGL}}, {products: 'library: LWJGL'}]}}
+    # Windows preloads nothing, and LWJGL ships a DLL of this name.
+    - {product: LWJGL, when: {any: [{frames: {product: LWJGL}}, {products: 'library: LWJGL'}, {frame.module: jemalloc.dll}]}}
 
 - advice: javacpp-early-free
   when: {blamed-code: {regex: 'bytedeco|googlecode\.javac|jni(?:opencv|av|sw)'}}
@@ -116,7 +117,11 @@
       env: {ELASTIC_APM_PROFILING_INFERRED_SPANS_ENABLED: 'false'}
 
 - advice: skiko-in-software
-  when: {any: [{library.origin: driver}, {blamed-code: {regex: '(?i)Redrawer|Direct3D|DirectContext|Metal|OpenGL|\bGr[A-Z]'}}]}
+  when:
+    any:
+      - library.origin: driver
+      - blamed-code: {regex: '(?i)Redrawer|Direct3D|DirectContext|Metal|OpenGL|\bGr[A-Z]'}
+      - {entry: {exists: false}, library.symbol: {exists: false}}
   remedies:
     - kind: workaround
       text: Have Compose and Skiko draw in software, which is slower.
@@ -208,6 +213,11 @@
     - kind: workaround
       when: {not: {blamed-code: {contains: [libfontconfig, libpng]}}}
       text: Look for a damaged font. Remove those that were installed last, or that the program or its document brings.
+    - kind: fix
+      when: {caller-unknown: true}
+      text: >-
+        Update the JDK and the system's font libraries, or go back on the one that changed last. Take other copies of them,
+        such as Conda's, off LD_LIBRARY_PATH.
 
 - advice: graphics-driver-complained
   place: first

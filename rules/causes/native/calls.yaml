@@ -394,7 +394,7 @@
   category: native-library
   level: general
   refines: native-library
-  confidence: high
+  confidence: [{when: {any: [{library: {role: {exists: false}}}, {caller: {exists: true}}]}, value: high}, medium]
   when:
     entry.product: [JNA, JNR]
     entry.role: bridge
@@ -412,13 +412,19 @@
     {native-address}]]
   evidence: [frame, siginfo.address]
   remedies:
-    - {use: native-product-advice, when: {any: [{native-pointer-cut: true}, {native-exiting: true}]}}
+    - {use: native-product-advice, when: {any: [{native-pointer-cut: true}, {native-exiting: true}, {library: {origin: library, role: {exists: false}}}]}}
     - kind: fix
       text: >-
         Compare the Java mapping[[ used by {caller.symbol}]] with the C declaration: argument types,
         structure layout and calling convention. Keep buffers and callbacks referenced while C has them.
     - {use: native-product-advice, when: {not: {library.product: [JNA, JNR]}}}
     - {use: native-update, when: {library: {role: {exists: false}}}}
+    - product: '{entry.product}'
+    - kind: fix
+      when: {not: {library: {role: {exists: false}}}}
+      text: >-
+        If the mapping is not yours, update {entry.product} and the library that calls through it, and run once without profilers
+        and other agents.
   examples:
     match:
       - |

@@ -24,7 +24,12 @@
   when: {jvm.family: {exists: true}, any: [{pc: 0}, {frame: {type: C, address: 0}}]}
 
 - define: java-frames-alone
-  when: {format: hotspot, frame: {exists: false}, thread.kind: {exists: false}, kind: crash}
+  when:
+    format: hotspot
+    thread.kind: {exists: false}
+    kind: crash
+    # Where the native stack could not be walked, it starts at the native method too.
+    any: [{frame: {exists: false}}, {frame: {type: j, symbol_offset: 0}, section.header: {exists: false}}]
 
 # Such an excerpt, with what looks like a native method on top.
 - define: native-method-alone
@@ -266,15 +271,24 @@
       text: Have JavaFX draw in software. It is slower and has no 3D.
       flags: [-Dprism.order=sw]
 
+# Servers, build tools and test runners are on the stack without being the user's code.
+- define: application-is-host
+  when:
+    application.symbol:
+      regex: '^(?:org\.(?:codehaus\.mojo|apache\.(?:maven|tomcat|catalina|coyote)|gradle|junit|testng|openjdk\.jmh)|com\.intellij\.rt)\.'
+
 - advice: native-check-call
   remedies:
     - kind: investigate
       # An event loop takes no arguments that matter.
-      when: {not: {native-call: {regex: 'g_main_context_|gtk_main|_runLoop$|\.DispatchMessage|\.sendEvent'}}}
+      when:
+        not:
+          - native-call: {regex: 'g_main_context_|gtk_main|_runLoop$|\.DispatchMessage|\.sendEvent'}
+          - {application-is-host: true, native-product: Tomcat Native}
       text:
         - when: {signal: [SIGFPE, EXCEPTION_INT_DIVIDE_BY_ZERO]}
           value: Check what is passed to {native-call|library.module} for a size, count or rate of zero, or for empty input.
-        - when: {not: {application.symbol: '{native-call}'}}
+        - when: {application-is-host: false, not: {application.symbol: '{native-call}'}}
           value: >-
             Check what {application.symbol} passes down to {native-call}: a null, a closed handle, a
             short buffer, or an object that another thread is using.
@@ -368,7 +382,7 @@
 - advice: native-find-caller
   remedies:
     - use: native-usual-suspects
-      when: {caller-unknown: true, frame.product: {exists: false}}
+      when: {caller-unknown: true, any: [{frame.product: {exists: false}}, {frame.product: [Windows COM, system libraries, Java launcher]}]}
     - kind: investigate
       when: {library: {exists: false}, entry: {exists: false}, context.method: {exists: false}}
       text:
@@ -378,8 +392,26 @@
           Get[[ {native-rest-of-log}]] a core dump (ulimit -c unlimited) and its backtrace from a
           debugger, to see which library made the call.
 
+# HotSpot gives this warning for a library of another processor too, as it cannot read its header.
+- define: native-warned-library
+  when: {section.console: {regex: 'You have loaded library (?<path>\S+) which might have disabled stack guard'}}
+  value: '{path}'
+
+- define: native-named-nearby
+  collect: section.context
+  regex: '(?i)(?<![a-z])(libusb|rocksdb|leveldb|duckdb|sqlite|lwjgl|opencv|ffmpeg|libvlc|gstreamer|gdal|onnxruntime|tensorflow|xgboost|lightgbm|tesseract|jcef|openal|librdkafka)(?![a-z])'
+  last: true
+
 - advice: native-usual-suspects
   remedies:
+    - kind: fix
+      text:
+        - >-
+          Start with {native-warned-library}, which the JVM warned of as it loaded it. Use a current build for this processor, or
+          run without it.
+        - >-
+          Start with {native-named-nearby}, which has native code and is named beside the crash. Update it, and close none of its
+          objects while they are in use, as after an error.
     - kind: fix
       text:
         - when: {any: [{program.name: Minecraft}, {thread.name: [Render thread, Client thread, LWJGL Application]}]}
@@ -393,7 +425,7 @@
         - when: {os: linux, frame.product: C library, hs-banner-not-in-native: true}
           value: >-
             Try the usual suspects one at a time: run without agents and LD_PRELOAD; update the program's native
-            libraries; update the JDK[[ (you run {jvm.version})]], and on Alpine use one that is built for musl.
+            libraries; update the JDK[[ (you run {jvm.version})]], to a build for this system's C library.
         - >-
           Try the usual suspects one at a time: update the native libraries of the program, its dependencies and its
           window toolkit, or go back on the one that changed last; run without agents; update the

@@ -78,6 +78,12 @@
           value: >-
             The library crashed as it was loaded, before any call. Take other versions of it, and of what it links, off the class
             path and the library path, and load it once, through one class loader.
+        - when: {frame: {module: libGL.dylib, symbol: {glob: gl*}, symbol_offset: {lt: 0x40}}}
+          value: Make an OpenGL context current on this thread before {frame.symbol} is called. macOS reads the context without testing it.
+        - when: {caller-unknown: true, frame.symbol: {glob: [getaddrinfo, gaih_inet*, _nss_*]}}
+          value: >-
+            A host or user name was being looked up. Update the C library, check the modules in /etc/nsswitch.conf, and look
+            for native code that calls setenv meanwhile.
         - when: {frame: {origin: os, symbol: exit}, entry: {not: {origin: jdk}}}
           value: >-
             The native code behind {entry.symbol} called exit(), most often after an error. Read its message on

@@ -30,8 +30,8 @@
         does that, and more rarely the JVM's own compiled code. The input does not tell which.
     - when: {library: {exists: false}, entry: {exists: false}, hs-banner-not-in-native: true}
       value: >-
-        The fault is in a system library, and no native method was running. Its caller was a thread that a native
-        library or agent started, or the JVM itself, which may have met earlier damage.[[ {native-address}]]
+        The fault is in a system library, and the banner does not say that a native method was running. Its caller
+        was probably a thread that a native library or agent started, or the JVM itself, which may have met earlier damage.[[ {native-address}]]
     - when: {library: {exists: false}, entry: {exists: false}}
       value: >-
         The fault is in a system library, which nearly always means that its caller passed it
@@ -57,12 +57,17 @@
           - thread.name: AppKit Thread
           - {thread.name: {exists: false}, frame.product: [AppKit, macOS frameworks]}
           - {thread.name: {exists: false}, frame.module: {glob: libobjc*}}
+        not: {frame: {module: libGL.dylib, symbol: {glob: gl*}, symbol_offset: {lt: 0x40}}}
       text: >-
         Update the JDK[[ (you run {jvm.version})]] and any window toolkit, such as JavaFX, SWT or LWJGL.
         They make most such calls, and must be about as recent as macOS.
     - kind: investigate
-      when: {frame.symbol: abort, caller-unknown: true, error.message: {exists: false}}
-      text: Native code called abort, which ends like this in a container's first process. Read its reason on standard error, above the banner.
+      when: {caller-unknown: true, error.message: {exists: false}}
+      text:
+        - when: {frame.symbol: abort}
+          value: Native code called abort, which ends like this in a container's first process. Read its reason on standard error, above the banner.
+        - when: {frame.symbol: {contains: _crashOnException}}
+          value: AppKit stopped on an Objective-C exception that nothing caught. Its reason is on standard error, or in the crash report of macOS.
     - kind: fix
       when: {caller-unknown: true, frame.symbol: {glob: [_dispatch_assert_queue_fail, 'dispatch_assert_queue*']}}
       text: macOS stopped a call that was made off its main thread. Update the library or toolkit that handles windows or the keyboard.
@@ -391,6 +396,9 @@
         written past its end.
     - use: native-product-advice
     - use: native-update
+    - kind: fix
+      when: {library.role: allocator, caller: {exists: false}}
+      text: Update the libraries, mods and agents that bring native code, and look for a native buffer that is freed twice or overrun.
     - kind: investigate
       text:
         - when: {os: windows}
@@ -568,6 +576,7 @@
 - id: native-method-on-top
   category: native-library
   level: general
+  refines: interpreter-crash
   confidence: low
   when: {native-method-alone: true}
   title: The crash probably came in the native code behind {entry.symbol}
@@ -583,6 +592,10 @@
         Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)
         j  com.example.Ledger.next0(J)V+0
         j  com.example.Ledger.next()V+12
+      - |
+        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+        j  com.example.Ledger.next0(J)V+0
+        j  com.example.Ledger.next()V+12
     reject:
       - |
         Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)
@@ -591,6 +604,7 @@
 - id: jdk-method-on-top
   category: jdk-library
   level: general
+  refines: interpreter-crash
   confidence: low
   when: {java-frames-alone: true, native-loading: false, entry: {origin: jdk, type: j, symbol_offset: 0, role: {exists: false}}}
   title: The crash probably came in the JDK's native code behind {entry.symbol}

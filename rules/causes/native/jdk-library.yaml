@@ -17,7 +17,7 @@
     - {use: update-for-bug}
     - kind: fix
       when: {bug.id: {exists: false}}
-      text: "{hs_update_text} If it still crashes, send this log to the JDK's vendor."
+      text: "{hs_update_text} If it still crashes, try another vendor's build, and report it with this log."
 
 - define: jdk-library-starting
   when: {library: {origin: jdk, symbol: {glob: [JNI_OnLoad*, '*_initIDs']}}, frame.module: '{library.module}'}
@@ -76,7 +76,10 @@
         JDK's own libraries by a fixed path.
     - kind: fix
       when: {jdk-library-part: JDK zip}
-      text: Use each zip stream or file on one thread, and not after close() or end()[[; start at {caller.symbol}]].
+      text:
+        - when: {entry.symbol: {contains: Buffer}}
+          value: Do not free or unmap a direct buffer while it is summed or compressed, or use one stream on two threads[[; start at {caller.symbol}]].
+        - Use each zip stream or file on one thread, and not after close() or end()[[; start at {caller.symbol}]].
     - kind: workaround
       when:
         os: windows
@@ -116,10 +119,13 @@
     - use: javafx-workarounds
     - use: jdk-library-update
     - kind: fix
+      when: {jdk-library-part: AWT, blamed-code: {regex: '\b(?:Any|Int|Byte|Ushort|ThreeByte|FourByte)\w+(?:Convert|Blit|Fill|SetSpans|SetRect|SetLine|XparOver|DrawGlyphList\w*)\b|java2d[._]loops'}}
+      text: Java 2D was writing pixels. Use each image and Graphics on one thread at a time, and keep sizes and coordinates far below the limits of an int.
+    - kind: fix
       when: {jdk-library-part: [JavaFX, JavaFX WebKit], bug.id: {exists: false}}
       text: Move to a current OpenJFX, which needs a newer JDK. The JavaFX of this one gets few fixes.
     - kind: workaround
-      when: {jdk-library-part: AWT, os: windows, entry: {exists: false}, bug.id: {exists: false}, not: {thread.name: Swing-Shell}}
+      when: {jdk-library-part: AWT, os: windows, entry: {exists: false}, bug.id: {exists: false}, not: {thread.name: [Swing-Shell, main]}}
       text: Have Java 2D draw without Direct3D, and turn off overlays and other tools that hook into windows.
       flags: [-Dsun.java2d.d3d=false]
     - kind: investigate

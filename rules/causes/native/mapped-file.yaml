@@ -20,13 +20,18 @@
           # Only Linux gives the signal this number.
           - {siginfo.code: {exists: false}, arch: {exists: false}, section.header: {contains: SIGBUS (0x7)}}
 
+# With no address, the lost page may as well be one of the library's own code.
+- define: mapped-library-in-doubt
+  when: {siginfo.address: {exists: false}, library: {module: '{frame.module}', not: {origin: jdk}}}
+
 - id: mapped-file-lost
   category: mapped-file
   level: exact
   confidence:
     - {when: {any: [{os: macos}, {fault.file: {regex: 'hugepage|memfd:|^/dev/(?!shm)'}}]}, value: medium}
     - {when: {any: [{fault.file: {exists: true}}, {signal: EXCEPTION_IN_PAGE_ERROR}]}, value: high}
-    - {when: {siginfo.code: BUS_ADRERR, not: [{fault.kind: mapped}, {thread.kind: gc}]}, value: high}
+    - when: {siginfo.code: BUS_ADRERR, any: [{frame: {exists: true}}, {entry: {exists: true}}], not: [{fault.kind: mapped}, {thread.kind: gc}]}
+      value: high
     - {when: {siginfo.code: {exists: false}, frame: {exists: false}}, value: low}
     - medium
   when:
@@ -95,9 +100,16 @@
           value: >-
             Do not copy over {fault.file|"a library"} while it is in use: write a new file and rename
             it, then restart the JVM.
+        - when: {mapped-library-in-doubt: true}
+          value: >-
+            Do not truncate or rewrite a file while it is mapped, and keep such files off network storage. That goes for
+            {library.module} itself: give each JVM its own folder to unpack it into.
         - >-
           Do not truncate or rewrite {fault.file|"a file"} while it is mapped: write a new file and
           rename it.
+    - kind: fix
+      when: {mapped-library-in-doubt: true, siginfo.code: {exists: false}}
+      text: If no file changed and no disk is full, the cause was a garbage pointer. Update {library.product|library.module}.
     - kind: fix
       text:
         - >-
@@ -323,7 +335,10 @@
       text: Keep the counters in ordinary memory. jps and jstat will no longer see this JVM.
       flags: ['-XX:+PerfDisableSharedMem']
     - kind: fix
-      text: Free space in /tmp, and give each container or sandbox its own (in Bazel, --sandbox_tmpfs_path=/tmp).
+      text:
+        - when: {any: [{pid: {lt: 100}}, {section.context: {regex: '(?i)bazel'}}, {section.header: {contains: [bazel, execroot]}}]}
+          value: Free space in /tmp, and give each container or sandbox its own (in Bazel, --sandbox_tmpfs_path=/tmp).
+        - Free space in /tmp, and give each container or sandbox its own.
     - use: update-for-bug
   examples:
     match:
@@ -411,6 +426,13 @@
     any:
       - fault.file: {contains: anon_hugepage}
       - {fault.file: {exists: false}, siginfo.address: {regex: '[08]000000$'}, unsafe-copy-stub: false, unsafe-accessor: false}
+      # The start of a 2 MiB page, where nothing in view reads a file.
+      - fault.file: {exists: false}
+        siginfo.address: {regex: '[02468ace]00000$'}
+        mapped-reader: {exists: false}
+        unsafe-copy-stub: false
+        mapped-perf-data: false
+        not: {frame.product: dynamic loader}
   title:
     - {when: {fault.file: {exists: true}}, value: The system could not supply a huge page}
     - The system could not supply a page, probably a huge one
@@ -436,6 +458,9 @@
         # Problematic frame:
         # V  [libjvm.so+0x12a0]
         siginfo: si_signo: 7 (SIGBUS), si_code: 2 (BUS_ADRERR), si_addr: 0x00007f3a40000000
+      - |
+        #  SIGBUS (0x7) at pc=0x00007f3a5c0412a0, pid=41, tid=42
+        siginfo: si_signo: 7 (SIGBUS), si_code: 2 (BUS_ADRERR), si_addr: 0x00007f3a40600000
     reject:
       - |
         #  SIGBUS (0x7) at pc=0x00007f3a5c0412a0, pid=41, tid=42

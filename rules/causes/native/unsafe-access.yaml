@@ -27,6 +27,10 @@
 - define: unsafe-user
   value: '{caller.symbol|entry.symbol}'
 
+- define: unsafe-own-code
+  when: {application-is-host: false}
+  value: '{application.symbol}'
+
 # macOS gives this code for forbidden memory too.
 - define: access-misaligned
   when: {siginfo.code: BUS_ADRALN, not: {os: macos}}
@@ -58,7 +62,7 @@
       when: {not: {access-misaligned: true, alignment-is-strict: true}}
       text: >-
         Free, unmap or close the memory only after every thread has finished with it, and check the
-        address and length[[ that {application.symbol|unsafe-user} uses]].
+        address and length[[ that {unsafe-own-code|unsafe-user} uses]].
     - product: '{caller.product}'
     - {kind: fix, text: '{caller.advice}'}
     - kind: fix
