@@ -72,6 +72,18 @@
     # Problematic frame:
     # V  [libjvm.so+0x100]  Method::checked_resolve_jmethod_id+0x10
 
+- bug: JDK-8305165
+  in: hotspot
+  summary: in JDK 8, compiled code is still freed while the agent's event waits
+  url: https://github.com/openjdk/jdk8u-dev/pull/293
+  site: JvmtiExport::post_compiled_method_load
+  within: 12
+  fixed_in: [8u382]
+  example: |
+    # JRE version: OpenJDK Runtime Environment (8.0_362-b09) (build 1.8.0_362-b09)
+    # Problematic frame:
+    # V  [libjvm.so+0x100]  JvmtiExport::post_compiled_method_load+0x10
+
 - bug: JDK-8173361
   in: hotspot
   summary: compiled code is freed before the agent is told of it
@@ -80,19 +92,6 @@
   within: 12
   fixed_in: [8u352, 11.0.10]
   example: |
-    # Problematic frame:
-    # V  [libjvm.so+0x100]  JvmtiExport::post_compiled_method_load+0x10
-
-- bug: JDK-8305165
-  in: hotspot
-  summary: in JDK 8, compiled code is still freed while the agent's event waits
-  url: https://github.com/openjdk/jdk8u-dev/pull/293
-  site: JvmtiExport::post_compiled_method_load
-  within: 12
-  since: 8u352
-  fixed_in: [8u382]
-  example: |
-    # JRE version: OpenJDK Runtime Environment (8.0_362-b09) (build 1.8.0_362-b09)
     # Problematic frame:
     # V  [libjvm.so+0x100]  JvmtiExport::post_compiled_method_load+0x10
 
