@@ -5,7 +5,8 @@
     - {when: {error.message: {regex: '(?i)Failed to (?:create a|fork OS) thread|retVal -?\d+, errno'}}, value: thread}
     - {when: {error.message: {regex: '(?i)direct buffer memory'}}, value: direct}
     - {when: {error.message: {regex: '(?i)native memory|unable to allocate|Failed to allocate'}}, value: native}
-    - {when: {error.message: {regex: '(?i)Java heap|^Java[ -]|Requested array size'}}, value: heap}
+    - {when: {error.message: {regex: 'Requested array size|Required (?:array )?(?:length|size)'}}, value: array}
+    - {when: {error.message: {regex: '(?i)Java heap|^Java[ -]'}}, value: heap}
     - when: {error.message: {regex: '^[ -~]+$'}, not: {error.message: {contains: Java}}}
       value: other
     - {when: {any: [{openj9.heap_refused: true}, {openj9.excessive_gc: true}]}, value: heap}
@@ -63,6 +64,24 @@
         3STHSTTYPE     10:00:00:100000000 GMT j9mm.100 -   J9AllocateObject() returning NULL! 24 bytes requested
     reject:
       - '1TISIGINFO     Dump Event "systhrow" (00040000) Detail "java/lang/OutOfMemoryError" "native memory exhausted" received'
+
+- id: j9-array-too-large
+  category: java-heap
+  level: exact
+  confidence: high
+  when: {jvm.family: openj9, kind: out-of-memory, j9-oom-reason: array, format: [openj9-console, openj9-javacore]}
+  title: The program asked for an array that is longer than any JVM allows[[, under {caller.symbol}]]
+  culprit: '{caller.symbol}'
+  group: array
+  explanation: An array holds about two thousand million items at most, so a larger -Xmx does not help.
+  evidence: [error.message]
+  remedies:
+    - {kind: fix, text: 'Stream or split the data[[ in {caller.symbol}]], or find why a buffer grows without end or a length is read wrongly.'}
+  examples:
+    match:
+      - '1TISIGINFO     Dump Event "systhrow" (00040000) Detail "java/lang/OutOfMemoryError" "Required array length 2147483639 + 9 is too large" received'
+    reject:
+      - '1TISIGINFO     Dump Event "systhrow" (00040000) Detail "java/lang/OutOfMemoryError" "Java heap space" received'
 
 - id: j9-thread-refused
   category: resource-limit
@@ -140,6 +159,9 @@
         Reserve room below 4 GB, where compressed references keep classes, threads and monitors. If
         that is too little, -Xnocompressedrefs lifts the constraint but makes objects larger.
       flags: [-Xmcrs512m]
+    - kind: investigate
+      when: {j9-oom-reason: other}
+      text: Read the exception's stack in the javacore. A library may have thrown it for a limit of its own.
     - kind: investigate
       text: >-
         Compare the NATIVEMEMINFO sections of two javacores to see what grows. It leaves out what

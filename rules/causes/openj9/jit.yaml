@@ -197,6 +197,7 @@
       flags: ['-Xjit:disableTraps']
     - use: j9-update
     - use: j9-rule-out-jit
+    - {use: j9-without-natives, when: {signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]}}
   examples:
     match:
       - |

@@ -89,6 +89,11 @@
       when: {library: {module: {glob: '*jncrypto*'}}}
       text: Use the Java implementation of cryptography in place of OpenSSL. It is slower.
       flags: [-Djdk.nativeCrypto=false]
+    - kind: fix
+      when: {library.product: JDK zip}
+      text: >-
+        Do not write over a jar that the JVM has open, and do not use an Inflater, Deflater or zip stream on two threads or
+        after close(). Those cause most crashes in this library.
     - use: j9-update
     - use: resolve-suspect
     - product: '{library.product}'
@@ -276,6 +281,7 @@
   when:
     any:
       - entry: {symbol: {regex: '\.(?:Unsafe\.(?:get|put|copy|set|free|compareAnd)|unsafe\.Platform\.(?:get|put|copy)|ScopedMemoryAccess\.|Direct\w+Buffer\w*\.(?:get|put))'}}
+      - {unsafe-accessor: true, openj9.in_code_cache: true, signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]}
       - frames: {symbol: {regex: '(?i)Unsafe_(?:get|put|copy|set|free)|^unsafe(?:Get|Put)\d|UnsafeAPI::'}, within: 4}
 
 - id: j9-unsafe
@@ -286,7 +292,10 @@
     kind: [signal, crash]
     j9-in-unsafe: true
     not: [{signal: SIGBUS}, {j9-in-compiler: true}, {j9-in-gc: true}]
-  title: An Unsafe access hit bad memory[[ in {entry.symbol}]][[, called from {caller.symbol}]]
+  title:
+    - when: {openj9.in_code_cache: true, caller.symbol: '{entry.symbol}'}
+      value: An Unsafe access probably hit bad memory in {entry.symbol}
+    - An Unsafe access hit bad memory[[ in {entry.symbol}]][[, called from {caller.symbol}]]
   culprit: '{caller.symbol|entry.symbol|j9-function}'
   explanation: >-
     Unsafe checks nothing, so a freed buffer or a wrong address or offset kills the process. Odd
@@ -297,6 +306,7 @@
       text: >-
         Find where[[ {caller.symbol} or]] its library uses memory after freeing or unmapping it, or
         works out an offset by hand. Update that library.
+    - {use: j9-exclude-running-method, when: {openj9.in_code_cache: true, caller.symbol: '{entry.symbol}'}}
     - use: j9-read-javacore
     - product: '{caller.product}'
   references:

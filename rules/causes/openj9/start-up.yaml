@@ -59,6 +59,15 @@
       when: {reason: {contains: procedure could not be found}}
       text: A DLL of this Windows, or one found first in PATH, lacks a function. Use a full or newer Windows image, and update the JVM.
     - kind: fix
+      when: {reason: {contains: [cannot restore segment prot, failed to map segment]}}
+      text: >-
+        The file is there, and the system would not let it run. Look for an SELinux denial or a noexec mount under the JDK,
+        and for a low ulimit -v.
+    - kind: fix
+      when: {reason: {regex: 'version .(?:GLIBC|CXXABI)'}}
+      text: Use a newer system or image, or an older JDK. Take any older copy of that library off the library path.
+    - kind: fix
+      when: {not: {reason: {regex: 'cannot restore segment prot|failed to map segment|version .(?:GLIBC|CXXABI)'}}}
       text: >-
         Install what the loader names, or reinstall a JDK that was built for this system. Check that
         the library path does not point into another JDK.
@@ -68,6 +77,15 @@
     reject:
       - 'JVMJ9VM082E Unable to switch to IFA processor - issue "extattr +a libj9ifa29.so"'
 
+# The loader names the file that it missed, which need not be the agent's own.
+- define: j9-agent-needs
+  value:
+    - when:
+        error.message:
+          regex: '^Agent library (?:\S*/)?(?:lib)?(?<agent>[^\s/.]+)[^\s/]* .*?\((?![^\s:]*\k<agent>)(?<needed>[^\s:]+): cannot open shared'
+      value: '{needed}'
+    - {when: {error.message: {regex: '(?:Dependent module|Error loading shared library) (?<needed>[^\s:]+)(?: could not|: .*needed by)'}}, value: '{needed}'}
+
 - id: j9-agent-not-loaded
   category: missing-library
   level: exact
@@ -75,18 +93,33 @@
   when: {messages: j9-agent-not-loaded}
   title:
     - when: {error.message: {regex: 'library (?<name>\S+)'}}
+      value: The agent library {name:file} needs {j9-agent-needs}, which was not found
+    - when: {error.message: {regex: 'library (?<name>\S+)'}}
       value: The agent library {name} could not be loaded
     - An agent library could not be loaded
   culprit:
+    - '{j9-agent-needs}'
     - {when: {error.message: {regex: 'library (?<name>\S+)'}}, value: '{name}'}
-  explanation: An -agentlib or -agentpath option names a library that is missing or does not fit this JVM.
+  explanation: An -agentlib or -agentpath option names a library that is missing, lacks one that it needs, or does not fit this JVM.
   remedies:
     - kind: fix
-      text: >-
-        Correct the path in -agentpath, or put the agent's folder on the library path
-        (LD_LIBRARY_PATH, LIBPATH or PATH). Or remove the option; it may be in JAVA_TOOL_OPTIONS.
+      text:
+        - Install {j9-agent-needs}, or put its folder on the library path (LD_LIBRARY_PATH or LIBPATH).
+        - when: {error.message: {regex: 'ELF class|ELFCLASS|not a valid Win32|wrong architecture|incompatible architecture|magic number|Exec format'}}
+          value: Use the build of the agent for this JVM's processor and width (32 or 64 bits).
+        - when: {error.message: {regex: 'undefined symbol|symbol not found|version .(?:GLIBC|CXXABI)|procedure could not be found'}}
+          value: Use a build of the agent for this system and for OpenJ9. The file was found, and needs a function that is not there.
+        - when: {error.message: {contains: Permission denied}}
+          value: Let the JVM's user read the agent and enter its folders, and keep it off noexec mounts.
+        - when: {error.message: {contains: module could not be found}}
+          value: >-
+            Correct the path in -agentpath, or put the agent's folder on PATH. If the file is there, a DLL that it needs is
+            not, such as the Visual C++ runtime.
+        - Correct the path in -agentpath, or put the agent's folder on the library path (LD_LIBRARY_PATH, LIBPATH or PATH).
+    - {kind: workaround, text: 'Or remove the agent''s option. It may be in JAVA_TOOL_OPTIONS, or in a server''s generic JVM arguments.'}
   examples:
     match:
+      - 'JVMJ9TI001E Agent library /opt/t/libtracer.so could not be opened (libunwind.so.8: cannot open shared object file)'
       - |
         JVMJ9TI001E Agent library tracer could not be opened (libtracer.so: cannot open shared object file)
         JVMJ9VM015W Initialization error for library j9jvmti29(-3): JVMJ9VM009E J9VMDllMain failed
@@ -113,6 +146,9 @@
     reject:
       - JVMSHRC840E Failed to start up the shared cache.
 
+- define: j9-cache-corrupt
+  when: {section.console: {contains: [JVMSHRC442E, JVMSHRC443E]}}
+
 - id: j9-cache-unusable
   category: vm-runtime
   when:
@@ -125,13 +161,26 @@
   explanation:
     - when: {messages: j9-cache-skipped}
       value: The JVM went on without the cache, so it only starts more slowly.
+    - when: {j9-cache-corrupt: true}
+      value: The cache outlives each JVM, so damage to it breaks every later start.
     - The cache is damaged, or its folder is on a full disk, missing, on NFS or not writable for this user.
   evidence: [section.console]
   remedies:
     - kind: fix
-      text: >-
-        Add cacheDir=FOLDER to -Xshareclasses to use a local, writable folder with free disk space, "reset"
-        to rebuild a damaged cache, or "nonfatal" to start in any case.
+      text:
+        - when: {j9-cache-corrupt: true}
+          value: Stop the JVMs that use the cache and delete it, or add "reset" to -Xshareclasses for one start.
+        - when: {section.console: {contains: JVMSHRC155E}}
+          value: Set the environment variable USER, or give the JVM's user id a name in /etc/passwd. The cache is named after the user.
+        - when: {section.console: {regex: '(?:sem|shm)get ?: No space left'}}
+          value: Remove stale semaphores and shared memory (ipcs, ipcrm), or raise the kernel's limits on them. The disk is not at fault.
+        - when: {section.console: {regex: 'JVMSHRC337E .*(?:Permission denied|Access is denied)'}}
+          value: >-
+            Give this user permission to write the cache and its folder, or add cacheDir=FOLDER to -Xshareclasses to use
+            another. Users who share a cache need groupAccess.
+        - >-
+          Add cacheDir=FOLDER to -Xshareclasses to use a local, writable folder with free disk space, "reset"
+          to rebuild a damaged cache, or "nonfatal" to start in any case.
     - use: j9-skip-cache
   examples:
     match:
@@ -198,6 +247,9 @@
       when: {error.message: {regex: 'too (?:large|small) for'}}
       text: Make the sizes agree. -Xmn must be below -Xms, and -Xms no more than -Xmx, which has a default if you set none.
     - kind: fix
+      when: {option: {regex: '^--(?:add-|module-path|illegal-access|enable-|patch-module)'}}
+      text: Start the program with a newer Java, as this one does not know {option}. In an options file, join it to its value with =.
+    - kind: fix
       text: Correct or remove {option}. Look in OPENJ9_JAVA_OPTIONS, IBM_JAVA_OPTIONS and JAVA_TOOL_OPTIONS too.
   examples:
     match:
@@ -223,13 +275,20 @@
   confidence: high
   refines: j9-option-refused
   when: {messages: j9-option-malformed, kind: start-up}
-  title: 'OpenJ9 refused an option: {error.message}'
+  title:
+    - {when: {section.console: {contains: JVMJ9VM148E}}, value: 'OpenJ9 refused endorsed folders (java.endorsed.dirs), which Java 9 removed'}
+    - {when: {section.console: {contains: JVMJ9VM149E}}, value: 'OpenJ9 refused extension folders (java.ext.dirs), which Java 9 removed'}
+    - 'OpenJ9 refused an option: {error.message}'
   culprit:
     - {when: {error.message: {regex: '--> ''(?<part>[^'']+)'}}, value: '{part}'}
     - {when: {error.message: {regex: '(?<![^ ''"])(?<option>-[A-Z-][^ ''"]+)'}}, value: '{option}'}
   explanation: It stopped before running any code. Sub-options come and go between releases.
   remedies:
     - kind: fix
+      when: {section.console: {regex: 'JVMJ9VM14[89]E'}}
+      text: Run this program on Java 8, or drop java.ext.dirs, java.endorsed.dirs and their folders, and put those jars on the class path.
+    - kind: fix
+      when: {not: {section.console: {regex: 'JVMJ9VM14[89]E'}}}
       text: Correct or remove that option. Look in OPENJ9_JAVA_OPTIONS, IBM_JAVA_OPTIONS and JAVA_TOOL_OPTIONS too.
   examples:
     match:
@@ -289,6 +348,10 @@
     - kind: fix
       text:
         - {when: {agent: instrument}, value: 'Check that each -javaagent names a whole, readable jar, or remove the option.'}
+        - when: {agent: jdwp}
+          value: Give the debugger a port that is not in use (address= in -agentlib:jdwp), check its other arguments, or start without it.
+        - when: {section.console: {contains: JVMJ9TI002E}}
+          value: This library has no Agent_OnLoad, so it is no agent. Name the right file, or export that function with extern "C".
         - Correct the agent's arguments, or remove it. Many native agents support HotSpot only.
   examples:
     match:
@@ -322,6 +385,20 @@
   group: '{error.message}'
   explanation: One of the VM's parts refused to start. The lines just before this one usually say why.
   remedies:
+    - kind: fix
+      when: {section.context: {regex: 'JVMJ9GC063E [^/\\]*?(?<log>\S*[/\\][^\s'']+)'}}
+      text: Create the folder of the collector's log, {log}, and let this user write to it, or correct -Xverbosegclog.
+    - kind: fix
+      when: {error.message: {contains: j9jvmti}}
+      text: An agent did not load. Correct or remove each -agentlib, -agentpath, -javaagent and -Xrun option in turn.
+    - kind: fix
+      when: {error.message: {contains: cannot initialize JIT}}
+      text: >-
+        Check any -Xjit, -Xaot and -Xcodecache options. With none, the JIT got no memory for its code: lower -Xmx, raise
+        ulimit -v, or let the security policy allow executable memory.
+    - kind: fix
+      when: {error.message: {regex: 'library jcl'}}
+      text: Reinstall the JDK, and take any other JDK off the library path. Its class library did not start.
     - kind: fix
       text: >-
         Check the options for that part, also those in OPENJ9_JAVA_OPTIONS, IBM_JAVA_OPTIONS and

@@ -43,7 +43,7 @@
       flags: ['-Xgcpolicy:gencon']
     - use: j9-update
     - use: j9-rule-out-jit
-    - use: check-jni
+    - use: j9-without-natives
     - kind: investigate
       text: Verify the heap around each collection, to catch the damage sooner. This is very slow.
       flags: ['-Xcheck:gc']
@@ -209,6 +209,8 @@
       text: Look for a full disk or /tmp, and for a JDK or jar that was replaced while in use. Most bus errors come of a mapped file.
     - {kind: investigate, when: {j9-only-dump-code: true}, text: 'Run jcoroner on the whole backtrace, or on the javacore*.txt file.'}
     - {use: j9-read-javacore, when: {j9-only-port-library: true}}
+    # The state stays that of JNI while the VM serves a JNI function.
+    - {use: j9-without-natives, when: {kind: signal, j9-component: jni, j9-only-port-library: false, bug.id: {exists: false}}}
     - use: j9-update
     - kind: investigate
       when: {error.file: {glob: ['VMAccess*', 'jni*']}}
