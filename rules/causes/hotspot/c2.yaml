@@ -124,6 +124,9 @@
         # Problematic frame:
         # V  [libjvm.so+0xdf1878]  SubTypeCheckNode::sub(Type const*, Type const*) const+0x2c8
 
+- define: hs_c2_fault_unplaced
+  when: {kind: signal, compile.method: {exists: false}, hs_untiered: false}
+
 - id: c2-crash
   category: jit-compiler
   level: general
@@ -139,11 +142,18 @@
     to crash, suspect bad RAM or a native library.[[ {hs_osr_remark}]]
   evidence: [frame, error.message]
   remedies:
-    - use: hs-update
+    - use: hs-update-or-go-back
     - {use: hs-c2-phase-off, when: {compile.method: {exists: false}}}
     - use: hs-exclude-compiled-method
     - use: hs-c2-phase-off
-    - use: hs-without-c2
+    - kind: workaround
+      when: {hs_c2_fault_unplaced: true}
+      text: >-
+        Turn C2 off, which may halve the speed of hot code. If the crash then moves elsewhere, a native library is
+        overwriting memory: update each, or switch it to its plain Java version.
+      flags: ['-XX:TieredStopAtLevel=1']
+    - {use: hs-without-c2, when: {hs_c2_fault_unplaced: false}}
+    - {use: hs-compiler-as-victim, when: {hs_c2_fault_unplaced: false}}
     - use: hs-replay
     - use: hs-test-hardware
     - use: resolve-suspect

@@ -328,3 +328,60 @@
       - |
         #  Internal Error (safepoint.cpp:100), pid=7, tid=8
         #  guarantee(active == 0) failed: invariant
+
+# The JVM reports every Windows exception but a breakpoint, which it passes on until a Java frame is reached.
+- id: breakpoint-reached-java
+  category: native-library
+  confidence: low
+  when:
+    kind: internal-error
+    error.message: {contains: Unexpected result from topLevelExceptionFilter}
+    thread.state: {exists: false}
+  title: Native code probably stopped itself with a breakpoint, after a failed check of its own
+  culprit: '{native-product|"a native library"}'
+  group: breakpoint
+  explanation: >-
+    Chromium (JCEF, WebView), drivers and debug builds of libraries stop in this way, and the JVM only reports that nothing
+    handled it. More rarely, compiled Java code ran into a halt. The Java frames in the hs_err file name the caller.
+  evidence: [error.message]
+  remedies:
+    - kind: fix
+      text: >-
+        Update {native-owner|"the native library that was in use, such as an embedded browser or the graphics driver"}, and
+        look above the banner and in its own log for the check that failed.
+    - use: hs-update
+    - kind: investigate
+      text: If the hs_err file says _thread_in_Java, rerun without C2.
+      flags: ['-XX:TieredStopAtLevel=1']
+      complete: false
+  examples:
+    match:
+      - |
+        #  Internal Error (os_windows_x86.cpp:144), pid=7, tid=8
+        #  guarantee(result == EXCEPTION_CONTINUE_EXECUTION) failed: Unexpected result from topLevelExceptionFilter
+    reject:
+      - |
+        #  Internal Error (os_windows_x86.cpp:144), pid=7, tid=8
+        #  guarantee(result == EXCEPTION_CONTINUE_EXECUTION) failed: Unexpected result from topLevelExceptionFilter
+        Current thread (0x0000000001a0c400):  JavaThread "main" [_thread_in_Java, id=8]
+
+- id: upcall-in-wrong-state
+  category: native-library
+  level: exact
+  when: {kind: internal-error, error.message: {contains: wrong thread state for upcall}}
+  title: Native code called back into Java while its thread had not left Java
+  culprit: '{caller.symbol|"an upcall"}'
+  explanation: A downcall that is linked as critical skips the change of state that an upcall needs. A signal handler has none either.
+  evidence: [error.message]
+  remedies:
+    - kind: fix
+      text: Link a function that calls back without Linker.Option.critical (isTrivial in 21), and use no upcall stub as a signal handler.
+  examples:
+    match:
+      - |
+        #  Internal Error (upcallLinker.cpp:77), pid=7, tid=8
+        #  guarantee(thread->thread_state() == _thread_in_native) failed: wrong thread state for upcall
+    reject:
+      - |
+        #  Internal Error (upcallLinker.cpp:137), pid=7, tid=8
+        #  fatal error: Unrecoverable uncaught exception encountered. The VM will now exit

@@ -242,6 +242,14 @@
     - use: update-for-bug
     - {kind: fix, when: {bug.id: {exists: false}}, text: '{hs_update_text}'}
 
+# From 11 on, fixes to the compilers are backported all the time, and some bring a new crash.
+- advice: hs-update-or-go-back
+  remedies:
+    - kind: fix
+      when: {bug.id: {exists: false}, jvm.major: {ge: 11}}
+      text: '{hs_update_text} If the crashes began with an update, go back one.'
+    - {use: hs-update, when: {not: {bug.id: {exists: false}, jvm.major: {ge: 11}}}}
+
 - advice: hs-update-for-candidate
   remedies:
     - kind: fix
@@ -313,8 +321,16 @@
         Rerun on a fastdebug build, whose assertions stop nearer to the cause. From JDK 8 on, such a
         crash also leaves a replay file that repeats the compilation.
 
+# A Mac's memory cannot be overclocked, and a crash in a test or in a program's first seconds is seldom random.
 - advice: hs-test-hardware
-  when: {not: {bug.status: affected}}
+  when:
+    not:
+      - bug.status: affected
+      - os: macos
+      - uptime: {lt: 5}
+      - {kind: internal-error, hs_on_desktop_pc: false}
+      - {hs_caller_unseen: true, hs_on_desktop_pc: false}
+      - {hs_under_test: true, hs_on_desktop_pc: false}
   remedies:
     - kind: investigate
       text:
@@ -327,6 +343,9 @@
           (memtest86+) and undo any overclocking; if always in one place, report a JVM bug.
       command: jcoroner triage FOLDER
 
+- define: hs_under_test
+  when: {any: [{running-test: {exists: true}}, {section.context: {regex: '\bTestsuite: |Gradle Test Executor|\bsurefire'}}]}
+
 - define: hs_on_desktop_pc
   when: {section.header: {contains: client versions of Windows}}
 
@@ -336,7 +355,7 @@
   when:
     hs_on_desktop_pc: true
     jvm.starting: false
-    not: {jvm.major: {lt: 17}}
+    not: [{jvm.major: {lt: 17}}, {kind: internal-error}, {cause.rule: compiled-code-crash, hs_method_reads_raw_memory: true}]
     any:
       - cause.rule: [gc-crash, interpreter-crash]
       - {cause.rule: vm-crash, kind: signal, entry: {exists: false}, any: [{hs_bare_frame: false}, {program.name: Minecraft}]}

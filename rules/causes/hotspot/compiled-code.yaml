@@ -11,13 +11,28 @@
       - frame.compiler: C1
       - frame.class: {regex: '^java\.(?:lang\.(?:String\w*|AbstractStringBuilder|ThreadLocal\b.*)|util\.(?:concurrent\.)?\w*(?:Map|List|Set|Queue|Deque)\b.*)$'}
 
+# Unsafe is inlined, so only the method's arguments or its library show that it may be in use.
+- define: hs_method_reads_raw_memory
+  when:
+    signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
+    frame:
+      type: J
+      not: {class: {regex: '^(?:javax?|jdk|sun)\.'}}
+      any:
+        - signature: {regex: '(?:(?:Native|Direct|Unsafe|Mapped|OffHeap)\w*Buf(?:fer)?|[/$]Memory(?:Segment|Block|Stack)?|/Pointer|/Unsafe);|\(Ljava/lang/Object;J'}
+        - class: {regex: '\.(?:fastjson2|airlift\.compress|ning\.compress|iq80\.snappy|f[ou]ry\.(?:memory|serializer)|mods\.sodium)\.|ByteBuffer'}
+
 - advice: hs-exclude-running-method
   remedies:
     - kind: workaround
       when: {frame.type: J}
-      text: >-
-        Keep this one method away from the compiler. If the crash then moves to an Unsafe or buffer
-        call, the program is at fault.
+      text:
+        - when: {any: [{frame.class: {regex: '^(?:javax?|jdk|sun)\.'}}, {hs_illegal_instruction: true}]}
+          value: Keep this one method away from the compiler.
+        - >-
+          Keep this one method away from the compiler. If the crash then moves to an Unsafe or buffer
+          call, update the library or mod that has {frame.class}.
+        - Keep this one method away from the compiler.
       flags: ['-XX:CompileCommand=exclude,{frame.symbol:hotspot}']
 
 - id: aes-ctr-intrinsic
@@ -113,11 +128,17 @@
         # Problematic frame:
         # J  org.apache.http.impl.cookie.BestMatchSpec.formatCookies(Ljava/util/List;)Ljava/util/List;
 
+# Some builds for it print no processor after "linux-".
+- define: hs_32_bit_arm
+  when: {any: [{arch: arm}, {arch: {exists: false}, section.header: {regex: '^# Java VM: .*linux-\)'}}]}
+
 - id: compiled-code-crash
   category: jit-code
   level: general
   when: {hs_in_generated_code: true, frame.type: J}
   title:
+    - when: {hs_method_reads_raw_memory: true}
+      value: '{frame.symbol} crashed[[ with {signal}]], on a bad access to raw memory or by a fault of the compiler'
     - 'Code that {frame.compiler} compiled for {frame.symbol} crashed[[ with {signal}]]'
     - 'The compiled code of {frame.symbol} crashed[[ with {signal}]]'
   culprit: '{frame.symbol}'
@@ -130,6 +151,10 @@
       value: >-
         A division trapped where the JVM did not expect it, as when the compiler moves it above its
         test for zero.
+    - when: {hs_method_reads_raw_memory: true}
+      value: >-
+        This method seems to work on raw memory. Such accesses are compiled inline and not checked, so a wrong offset or a
+        freed buffer faults here. A miscompilation is the rarer cause.[[ {hs_address_reading}]]
     - when: {hs_miscompile_is_unlikely: true}
       value: >-
         Plain Java cannot fault like this, and such code is seldom miscompiled. More likely it met memory that native
@@ -140,9 +165,18 @@
       changing places point to the RAM or the processor.[[ {hs_address_reading}]]
   evidence: [siginfo.address]
   remedies:
+    - kind: fix
+      when: {hs_method_reads_raw_memory: true, bug.id: {exists: false}}
+      text: >-
+        Update the library or mod that has {frame.class}, to a version that fits those it works with. In code of your own,
+        check the offsets, and that the memory is not freed while in use.
     - use: hs-update-for-candidate
+    - kind: workaround
+      when: {hs_illegal_instruction: true, frame.compiler: C2, hs_32_bit_arm: true}
+      text: On 32-bit ARM, run the Client VM (-client) if this JDK has one. C2 assumes more of the processor than many boards offer.
     - kind: fix
       when:
+        hs_method_reads_raw_memory: false
         signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
         frame.product: [Lucene, Spark, Iceberg, Flink, Cassandra, Kafka, Hazelcast, Ignite, Pinot, Druid, QuestDB, MapDB, Chronicle, Aeron, Agrona, Kryo, Arrow, Netty, LWJGL, LMDB]
       text: >-
@@ -152,13 +186,16 @@
     - kind: fix
       when:
         signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
+        hs_method_reads_raw_memory: false
         frame: {signature: {regex: 'Ljava/nio/\w+Buffer;'}, product: {exists: false}}
       text: >-
         The method works on a buffer. If that is direct or mapped, see that no code frees or unmaps it while
         it is in use.
     - use: hs-without-unseen-agents
     - {use: hs-find-damager, when: {hs_miscompile_is_unlikely: true}}
-    - use: hs-exclude-running-method
+    # An instruction that the processor lacks would turn up in the next method.
+    - {use: hs-exclude-running-method, when: {hs_32_bit_arm: false}}
+    - {use: hs-exclude-running-method, when: {hs_illegal_instruction: false}}
     - kind: workaround
       when: {signal: SIGFPE, hs_in_c2_code: true}
       text: Turn off loop predication, which hoists such divisions.

@@ -6,6 +6,15 @@
     not: {frame.role: allocator}
     any: [{thread.kind: compiler}, {compile.method: {exists: true}}, {hs_function: {exists: true}}]
 
+# The compilers keep their graphs in malloc's heap, beside the buffers of every native library.
+- advice: hs-compiler-as-victim
+  when: {kind: signal, not: [{bug.status: affected}, {libraries: {exists: true}, note_libraries: {exists: false}}]}
+  remedies:
+    - kind: investigate
+      text: >-
+        If the crash then moves elsewhere, a native library[[ ({note_libraries})]] is overwriting the compiler's memory.
+        Update each, or switch it to its plain Java version.
+
 - define: hs_field_too_big
   when: {error.message: {contains: Field too big for insn}}
 
@@ -66,9 +75,10 @@
   remedies:
     # These steps read the bytecode, and trust it.
     - {use: hs-verify-bytecode, when: {hs_function: {regex: '^(GraphBuilder|BlockListBuilder|ValueStack)::'}}}
-    - use: hs-update
+    - use: hs-update-or-go-back
     - use: hs-exclude-compiled-method
     - use: hs-without-c1
+    - use: hs-compiler-as-victim
     - kind: fix
       when: {hs_field_too_big: true}
       text: Split {compile.method|"the method"} into smaller methods.
@@ -145,6 +155,7 @@
       text: If the compiler is C2, compile with C1 alone. Hot code may run at half the speed or less.
       flags: ['-XX:TieredStopAtLevel=1']
       complete: false
+    - use: hs-compiler-as-victim
     - use: hs-test-hardware
   examples:
     match:
@@ -160,3 +171,15 @@
       - |
         # Problematic frame:
         # V  [jvm.dll+0x4b2e10]
+
+- advice: jvmci-library-not-loaded
+  place: first
+  when:
+    any:
+      - error.message: {contains: Unable to load JVMCI shared library}
+      - {kind: start-failure, start-reason: {contains: Unable to load JVMCI shared library}}
+  remedies:
+    - kind: fix
+      text: >-
+        Use a GraalVM whose libgraal (the library jvmcicompiler) is present and fits this system, or remove
+        -XX:+UseJVMCINativeLibrary and -XX:+UseJVMCICompiler.

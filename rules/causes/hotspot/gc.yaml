@@ -15,7 +15,9 @@
     - The garbage collector
 
 - define: hs_gc_title
-  value: '{hs_collector} crashed[[ in {hs_place}]][[ during {vm_operation}]]'
+  value:
+    - {when: {kind: internal-error}, value: '{hs_collector} failed a check[[ in {hs_place}]][[ during {vm_operation}]]'}
+    - '{hs_collector} crashed[[ in {hs_place}]][[ during {vm_operation}]]'
 
 - advice: hs-other-collector
   remedies:
@@ -42,6 +44,7 @@
   remedies:
     - use: update-for-bug
     - use: hs-other-collector
+    - {use: hs-find-damager, when: {kind: signal}}
   examples:
     match:
       - |
@@ -72,8 +75,12 @@
       value: >-
         A check of the heap failed. The console output above the banner names the bad reference, and
         says whether it was found before a collection (the program did it) or after one.
+    - when: {kind: internal-error}
+      value: >-
+        The collector found its own state wrong[[ ("{hs_failed_check}")]]. That is most often a bug in it, though native
+        code, Unsafe or bad RAM can damage its data too.
     - >-
-      The collector met damaged data[[ ("{hs_failed_check}")]].[[ {hs_address_reading}]] The log shows
+      The collector met damaged data.[[ {hs_address_reading}]] The log shows
       who found the damage, not who did it earlier: native code, Unsafe, bad RAM or a JVM bug.
   evidence: [frame, error.message, siginfo.address]
   remedies:

@@ -451,7 +451,11 @@
       - frames:
           symbol: {regex: 'HugePage|THPSupport::|large_page_init|scan_(default_)?(huge|large_)page'}
           within: 6
-      - {signal: SIGFPE, jvm.starting: true, os: linux, frame.type: V}
+      - signal: SIGFPE
+        jvm.starting: true
+        os: linux
+        frame.type: V
+        not: [{jvm.major: {lt: 17}}, {hs_function: {regex: '^(?:VM_Version|Cgroup|OSContainer|G1|Arguments)'}}]
   title: The JVM crashed[[ in {hs_function}]] while reading this kernel's huge page settings
   culprit: huge page detection
   explanation: >-
@@ -474,6 +478,12 @@
         #  SIGSEGV (0xb) at pc=0x00007fc72d012c26, pid=359, tid=360
         # Problematic frame:
         # V  [libjvm.so+0x8a1c20]  os::pretouch_memory(void*, void*, unsigned long)+0x60
+      - |
+        #  SIGFPE (0x8) at pc=0x00007fc72d012c26, pid=359, tid=360
+        # JRE version:  (21.0.2+13) (build )
+        # Java VM: OpenJDK 64-Bit Server VM (21.0.2+13, mixed mode, linux-amd64)
+        # Problematic frame:
+        # V  [libjvm.so+0x8a1c20]  VM_Version::get_processor_features()+0x60
 
 - id: maybe-rosetta
   level: note

@@ -161,6 +161,9 @@
         #  Internal Error (exceptions.cpp:480), pid=71, tid=72
         #  fatal error: ExceptionMark destructor expects no pending exceptions
 
+- define: hs_bug_is_a_guess
+  when: {kind: signal, bug.status: unknown}
+
 - id: vm-known-bug
   category: vm-runtime
   level: exact
@@ -169,10 +172,16 @@
   title: 'The JVM crashed[[ in {hs_site}]][[: {hs_failed_check}]]'
   culprit: '{hs_site}'
   group: '{bug.id}'
-  explanation: 'The crash fits {bug.id}: {bug.summary}.'
+  explanation:
+    - when: {hs_bug_is_a_guess: true}
+      value: 'The place fits {bug.id}: {bug.summary}. The version does not confirm it, and earlier damage can end here too.'
+    - 'The crash fits {bug.id}: {bug.summary}.'
   evidence: [frame, error.message]
   remedies:
     - use: update-for-bug
+    - {use: hs-likely-trigger, when: {hs_bug_is_a_guess: true}}
+    - use: hs-without-unseen-agents
+    - {use: hs-find-damager, when: {hs_bug_is_a_guess: true, jvm.starting: false}}
   examples:
     match:
       - |
@@ -233,6 +242,11 @@
   remedies:
     - use: hs-verify-bytecode
     - use: hs-start-bare
+    - kind: fix
+      when: {signal: SIGFPE, not: {os: macos}}
+      text: >-
+        Find the native library that turns floating-point traps on or takes SIGFPE from the JVM, as Fortran and Pascal
+        run-times do, and have it restore both.
     - {use: hs-find-damager, when: {note_libraries: {exists: true}}}
     - use: hs-update
     - use: hs-without-unseen-agents
@@ -279,6 +293,37 @@
     jvm.starting: false
     not: {thread.kind: [vm, service]}
 
+- define: hs_native_call_is_likely
+  when:
+    hs_bare_frame: true
+    frame.role: {exists: false}
+    signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
+    not:
+      - hs_self_built: true
+      - hs_threads_failed_together: true
+      - agent-at-work: {exists: true}
+      - thread.name: {glob: ['JFR *', Attach Listener, Signal Dispatcher, Service Thread, Sweeper thread]}
+      - options: ['-Xverify:none', -noverify]
+      - section.context: {contains: -noverify were deprecated}
+      - section.context: {regex: '-(?:javaagent|agentpath):(?!.*idea_rt)|^(?:Connected to the target VM|Listening for transport dt_)'}
+
+- advice: hs-update-native-callers
+  remedies:
+    - kind: fix
+      text: >-
+        Update the libraries that use JNI or Unsafe, or go back on the one that changed last, and run once without
+        profilers and other agents. Their bad calls fault inside the JVM; this option stops at the first misuse of JNI.
+      flags: ['-Xcheck:jni']
+
+# The parts of the JVM that serve compiled code, and trust what the compiler recorded.
+- define: hs_serves_compiled_code
+  when:
+    jvm.starting: false
+    any:
+      - hs_function: {regex: '^(?:Deoptimization|OptoRuntime|vframeArray\w*|compiledVFrame|StackValue|CompiledIC)::|^SharedRuntime::(?:handle_|resolve_|find_callee|continuation_for_impl|compute_compiled_exc)'}
+      - error.file: {glob: [deoptimization.*, vframeArray.*]}
+      - error.message: {contains: [implicit exception, exception happened outside interpreter, missing exception handler, result from topLevelExceptionFilter]}
+
 - id: vm-crash
   category: vm-runtime
   level: general
@@ -298,6 +343,8 @@
       - error.message: {contains: OutOfMemory encountered}
   title:
     - 'The JVM failed a check[[ in {hs_site}]]: {hs_failed_check}'
+    - when: {hs_native_call_is_likely: true}
+      value: 'The JVM crashed[[ in {hs_place}]][[ {hs_vm_activity}]], on a bad JNI or Unsafe call or by a bug of its own'
     - 'The JVM crashed[[ in {hs_place}]][[ {hs_vm_activity}]]'
   culprit: '{hs_site|suspect.module}'
   group: ['{hs_function}', '{error.file}', '{entry.symbol}', '{vm_operation}', '{frame}']
@@ -329,6 +376,11 @@
       damaged its data earlier.[[ {hs_address_reading}]]
   evidence: [frame, error.file, siginfo.address]
   remedies:
+    - kind: fix
+      when: {signal: [SIGFPE, EXCEPTION_INT_DIVIDE_BY_ZERO], hs_function: {glob: 'VM_Version::*'}}
+      text: >-
+        In a virtual machine, pass the host's processor model through, or change its cores and threads per socket. The JVM
+        divided by a count that the processor gave as 0.
     - use: hs-start-bare
     - kind: investigate
       when: {arch: aarch64, options.count: 0, hs_function: {glob: 'Dictionary::find*'}}
@@ -342,14 +394,11 @@
     - use: hs-verify-bytecode
     # A JVM bug seldom strikes in a program's first moments.
     - {use: hs-find-damager, when: {hs_caller_unseen: true, uptime: {lt: 2}}}
+    - {use: hs-update-native-callers, when: {hs_native_call_is_likely: true, not: {hs_caller_unseen: true, uptime: {lt: 2}}}}
     - use: hs-update
     - use: hs-without-unseen-agents
-    - kind: fix
-      when: {hs_bare_frame: true, not: {hs_caller_unseen: true, uptime: {lt: 2}}}
-      text: >-
-        Update the libraries that use JNI or Unsafe, or go back on the one that changed last, and run once without
-        profilers and other agents. Their bad calls fault inside the JVM; this option stops at the first misuse of JNI.
-      flags: ['-Xcheck:jni']
+    - {use: hs-without-c2, when: {hs_serves_compiled_code: true}}
+    - {use: hs-update-native-callers, when: {hs_bare_frame: true, not: {hs_caller_unseen: true, uptime: {lt: 2}}}}
     - use: hs-find-damager
       when: {jvm.starting: false, hs_bare_frame: false, any: [{libraries: {exists: false}}, {note_libraries: {exists: true}}]}
     - use: resolve-suspect

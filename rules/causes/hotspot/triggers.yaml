@@ -71,6 +71,11 @@
         Use a JDK with the server or client VM, if one exists for this processor. This is the Zero
         interpreter, which reports any fault, even a native library's, in these words.
     - kind: fix
+      when: {kind: internal-error, error.file: signature.cpp}
+      text: >-
+        Look for a malformed method signature: in a JNI call such as GetMethodID or RegisterNatives, or in a generated
+        class that was not verified.
+    - kind: fix
       when: {error.message: {contains: ExceptionMark}}
       text: >-
         Look on the console, just above the banner, for the exception that the JVM could not handle. If it
@@ -210,6 +215,38 @@
         # JRE version: OpenJDK Runtime Environment (17.0.8+7) (build 17.0.8+7)
         # Problematic frame:
         # J 12 c2 a.Tiles.at(J)V (20 bytes) @ 0x00007f0000001000 [0x00007f0000000f00+0x100]
+
+# A native method has no bytecode, so its frame always stands at 0. Few other methods can fail there.
+- id: native-method-frame
+  category: native-library
+  confidence: low
+  when:
+    format: hotspot
+    frame: {type: j, symbol_offset: 0, not: [{origin: jdk}, {symbol: {regex: '\.<(?:cl)?init>$'}}]}
+    thread.state: {exists: false}
+    unsafe-accessor: false
+    any: [{signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]}, {kind: crash}]
+  title: The crash probably came in or just after the native code behind {frame.symbol}
+  culprit: '{frame.symbol}[[ ({frame.product})]]'
+  explanation: >-
+    The frame stands at bytecode 0, as a native method's always does. Its C function may have faulted, returned a bad
+    reference or damaged the stack. If the method is not native, the stack overflowed or it was given a damaged object.
+  evidence: [frame]
+  remedies:
+    - use: native-next-steps
+    - use: check-jni
+    - use: hs-update
+  examples:
+    match:
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=7, tid=8
+        # Problematic frame:
+        # j  a.Tiles.at(J)La/Tile;+0
+    reject:
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f0000001000, pid=7, tid=8
+        # Problematic frame:
+        # j  a.Tiles.at(J)La/Tile;+12
 
 - advice: hs-own-build
   place: first
