@@ -10,7 +10,8 @@ struct console_state {
     unsigned lines_since_taken;
     bool is_at_bottom;
     bool trace_ended; /* any further frames are its causes' */
-    bool is_over;     /* or another exception's */
+    bool is_in_cause;
+    bool is_over; /* or another exception's */
 };
 
 enum pattern_result console_find(const struct rulebook *rulebook, const struct message *message,
@@ -44,7 +45,8 @@ enum piece_role console_start(struct crash *crash, const struct rulebook *rulebo
     return roles[message->role];
 }
 
-static bool read_java_frame(struct crash *crash, const struct line *line, bool keep)
+static bool read_java_frame(const struct console_state *state, struct crash *crash,
+                            const struct line *line)
 {
     struct slice rest = line->text;
     /* A message can start anywhere in its line, so an unlisted prefix may not have been learnt. */
@@ -54,8 +56,11 @@ static bool read_java_frame(struct crash *crash, const struct line *line, bool k
             return false;
         }
     }
-    if (keep) {
+    if (!state->trace_ended) {
         crash_add_frame(crash, FACT_JAVA_FRAMES, &frame);
+    }
+    if (state->is_in_cause) {
+        crash_add_frame(crash, FACT_JAVA_CAUSE_FRAMES, &frame);
     }
     return true;
 }
@@ -92,14 +97,18 @@ static enum line_verdict feed(void *opaque, struct crash *crash, const struct li
         return LINE_UNKNOWN;
     }
     if ((!state->is_at_bottom || may_lie_under_bottom(line->text)) &&
-        read_java_frame(crash, line, !state->trace_ended)) {
+        read_java_frame(state, crash, line)) {
         state->lines_since_taken = 0;
         state->is_at_bottom = java_frame_is_bottom(line->text);
         return LINE_MAY_END;
     }
     const bool has_frames = crash_has(crash, FACT_JAVA_FRAMES);
-    const bool is_nested =
-        slice_contains(line->text, "Caused by:") || slice_contains(line->text, "Suppressed:");
+    const bool is_cause = slice_contains(line->text, "Caused by:");
+    const bool is_nested = is_cause || slice_contains(line->text, "Suppressed:");
+    if (is_cause) {
+        crash_forget(crash, FACT_JAVA_CAUSE_FRAMES);
+    }
+    state->is_in_cause = is_cause || (state->is_in_cause && !is_nested);
     state->trace_ended |= has_frames && (is_nested || line->text.size == 0);
     state->is_at_bottom = !is_nested && (state->is_at_bottom ||
                                          (state->trace_ended && slice_starts(line->text, "... ")));

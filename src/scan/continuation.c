@@ -234,6 +234,18 @@ static enum fit fit_after_short_line(const struct margin *margin, struct slice w
                                                                                 : FIT_POSSIBLE;
 }
 
+/* Whether a cut would run a plain word or a size into a heading, as in "directoryWarning:". */
+static bool starts_anew(const struct margin *margin, struct slice part, struct slice next)
+{
+    const struct slice last = slice_last_word(part);
+    const struct slice word = first_word(next);
+    const bool is_label = word.size > 2 && slice_ends(word, ":") &&
+                          slice_span(slice_from(word, 1), char_is_small) == word.size - 2;
+    return char_is_capital(word.data[0]) && char_is_small(last.data[last.size - 1]) &&
+           ((is_label && slice_span(last, char_is_small) == last.size) ||
+            opens_by_itself(margin, next));
+}
+
 enum fit continuation_fit(const struct margin *margin, struct slice whole, struct slice part,
                           struct slice next)
 {
@@ -268,7 +280,7 @@ enum fit continuation_fit(const struct margin *margin, struct slice whole, struc
         return fit_after_short_line(margin, whole, next, is_known_start);
     }
     if ((is_known_start && !char_is_small(first) && !char_is_digit(first)) ||
-        (!has_blank && is_line_of_example(margin, next))) {
+        (!has_blank && (is_line_of_example(margin, next) || starts_anew(margin, part, next)))) {
         return FIT_NONE;
     }
     return char_is_small(first_word(next).data[0]) || has_blank ? FIT_LIKELY : FIT_POSSIBLE;

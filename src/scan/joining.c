@@ -251,7 +251,8 @@ static bool is_another_death(const struct crash *crash, const struct piece *piec
     const struct text_list next_names = crash_list(next, FACT_MESSAGES);
     const bool is_sequel = gap <= GAP_ADJACENT && !crash_is(next, FACT_KIND, "out-of-memory") &&
                            names.count > 0 && next_names.count > 0 &&
-                           !slice_same(names.items[0].text, next_names.items[0].text);
+                           (!slice_same(names.items[0].text, next_names.items[0].text) ||
+                            (gap <= 1 && crash_has(next, FACT_MESSAGE_REPEATS)));
     /* A prelude leads up to a death, and does not follow one. */
     return piece->role == ROLE_PRELUDE ||
            (crash_is(next, FACT_FATAL, "yes") &&

@@ -592,10 +592,6 @@
         Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)
         j  com.example.Ledger.next0(J)V+0
         j  com.example.Ledger.next()V+12
-      - |
-        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
-        j  com.example.Ledger.next0(J)V+0
-        j  com.example.Ledger.next()V+12
     reject:
       - |
         Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)

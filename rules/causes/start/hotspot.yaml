@@ -612,7 +612,9 @@
 
 # Such an exception has no text to say whose it is.
 - define: start-agent-may-be-bystander
-  when: {start-agent-exception: {regex: '^(?:NullPointerException|InternalError|ExceptionInInitializerError)$'}}
+  when:
+    start-agent-exception: {regex: '^(?:NullPointerException|InternalError|ExceptionInInitializerError)$'}
+    exception.cause_frames: {exists: false}
 
 - id: start-agent-threw
   category: jdk-library

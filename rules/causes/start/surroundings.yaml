@@ -12,6 +12,7 @@
         any:
           - messages: cgroups-unreadable
           - section.context: {regex: '^at \S*jdk\.internal\.platform\.\S*Cgroup'}
+          - exception.cause_frames: {symbol: {glob: 'jdk.internal.platform.*Cgroup*'}}
   title: The JDK failed while reading the container's limits (cgroups)
   culprit: jdk.internal.platform (cgroups)
   group: cgroups
@@ -34,6 +35,11 @@
             at java.base/jdk.internal.platform.cgroupv2.CgroupV2Subsystem.getInstance(CgroupV2Subsystem.java:81)
             at org.acme.Agent.premain(Agent.java:9)
         FATAL ERROR in native method: processing of -javaagent failed, processJavaStart failed
+      - |
+        Exception in thread "main" java.lang.reflect.InvocationTargetException
+            at java.instrument/sun.instrument.InstrumentationImpl.loadClassAndStartAgent(Unknown Source)
+        Caused by: java.lang.NullPointerException
+            at java.base/jdk.internal.platform.cgroupv2.CgroupV2Subsystem.getInstance(Unknown Source)
     reject: ['java.lang.NullPointerException: Cannot invoke "org.acme.Disk.getMountPoint()" because "disk" is null']
 
 - id: display-absent

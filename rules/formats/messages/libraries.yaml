@@ -115,11 +115,3 @@
   regex: '^(?<text>pthread (?:(?:read |write |un)?lock|destroy mutex): (?:Invalid argument|(?:Device or r|R)esource busy))$'
   set: {kind: library-error, fatal: unknown, error.message: '{text}', messages: library-gave-up}
   examples: ['pthread lock: Invalid argument']
-
-# macOS 10.15 only warns, in other words.
-- message: libcrypto-unversioned
-  role: prelude
-  anchor: is loading libcrypto in an unsafe way
-  regex: '^WARNING: (?!Executing a script)\S.* (?<text>is loading libcrypto in an unsafe way)$'
-  set: {kind: library-error, fatal: 'yes', os: macos, error.message: '{text}'}
-  examples: ['WARNING: /opt/jdk/bin/java is loading libcrypto in an unsafe way']

@@ -83,7 +83,7 @@
 - message: link-launcher-version
   anchor: "' not found (required by "
   regex: '^\S*\bjava: (?<text>\S+: version `\S+'' not found \(required by .+)'
-  set: {kind: link-error, fatal: 'yes', os: linux, error.message: '{text}'}
+  set: {kind: link-error, fatal: 'yes', os: linux, error.message: '{text}', message.repeats: always}
   examples: ["java: /lib64/libc.so.6: version `GLIBC_2.34' not found (required by /opt/jdk/lib/libjli.so)"]
 
 - message: link-inconsistent
