@@ -28,7 +28,7 @@ static char *add_block(struct arena *arena, size_t size)
 
 void *arena_alloc_anew(struct arena *arena, size_t size)
 {
-    const size_t room = arena->total < MEMORY_HUGE_PAGE / 2 ? BLOCK_BYTES : HUGE_BLOCK_BYTES;
+    const size_t room = arena->total < MEMORY_HUGE_PAGE ? BLOCK_BYTES : HUGE_BLOCK_BYTES;
     if (size > room / 2) {
         return add_block(arena, size);
     }
