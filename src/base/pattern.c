@@ -147,7 +147,7 @@ static const struct machine_code *earn_machine_code(struct pattern *pattern, siz
     return publish(&pattern->machine_code, machine, free_machine_code);
 }
 
-static bool may_match(const struct machine_code *machine, struct slice text)
+static inline bool may_match(const struct machine_code *machine, struct slice text)
 {
     const uint8_t first = (uint8_t)slice_at(text, 0);
     return (machine->first[first / 8] >> first % 8 & 1) != 0 &&
@@ -198,8 +198,9 @@ static enum pattern_result run(struct pattern *pattern, const struct machine_cod
     return PATTERN_MATCH;
 }
 
-static inline enum pattern_result search(struct pattern *pattern, struct slice text, size_t from,
-                                         uint32_t options, struct pattern_groups *groups)
+__attribute__((always_inline)) static inline enum pattern_result
+search(struct pattern *pattern, struct slice text, size_t from, uint32_t options,
+       struct pattern_groups *groups)
 {
     const struct machine_code *machine = atomic_load(&pattern->machine_code);
     return machine == NULL || may_match(machine, slice_from(text, from))

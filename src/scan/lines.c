@@ -188,9 +188,16 @@ static uint64_t count_newlines(struct slice text, bool *is_ascii)
         memcpy(halves, &sums, sizeof halves);
         count += lanes_sum(halves[0]) + lanes_sum(halves[1]);
     }
+    /* The last lanes overlap those counted, since a copy of only the rest would stall. */
     lanes last = {0};
-    memcpy(&last, text.data + at, text.size - at);
-    for (uint32_t bits = lanes_bits((lanes)(last == '\n')); bits != 0; bits &= bits - 1) {
+    const size_t counted = at > 0 ? at + LANE_COUNT - text.size : 0;
+    if (at > 0) {
+        memcpy(&last, text.data + at - counted, sizeof last);
+    } else {
+        memcpy(&last, text.data, text.size);
+    }
+    for (uint32_t bits = lanes_bits((lanes)(last == '\n')) >> counted; bits != 0;
+         bits &= bits - 1) {
         count++;
     }
     *is_ascii = lanes_bits((lanes)((seen | last) < 0)) == 0;

@@ -6,16 +6,19 @@
 #define LAYERS_KEPT 64
 #define USES_BEFORE_KEEPING 256
 
-static bool strip_layer(const struct rulebook *rulebook, uint32_t layer, struct slice *text,
-                        uint64_t *channel)
+__attribute__((always_inline)) static inline bool
+strip_layer(const struct rulebook *rulebook, uint32_t layer, struct slice *text, uint64_t *channel)
 {
     const uint32_t regex = rulebook->tables.prefixes.at[layer].regex;
     struct pattern_groups groups;
     if (!pattern_matches(&rulebook->patterns[regex], *text, &groups) || groups.group[0].size == 0) {
         return false;
     }
-    *channel = slice_hash(*channel, rulebook_group(rulebook, regex, &groups, "channel"));
-    const struct slice inner = rulebook_group(rulebook, regex, &groups, "text");
+    struct slice inner = {0};
+    if (rulebook->tables.regexes.at[regex].captures.count > 0) {
+        *channel = slice_hash(*channel, rulebook_group(rulebook, regex, &groups, "channel"));
+        inner = rulebook_group(rulebook, regex, &groups, "text");
+    }
     *text = slice_trim(inner.data != NULL ? inner : slice_from(*text, groups.group[0].size));
     return true;
 }
