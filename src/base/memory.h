@@ -12,7 +12,7 @@ _Noreturn void memory_exhausted(void);
 /* Release all of these with free(). */
 void *memory_alloc(size_t size) __attribute__((returns_nonnull));
 /* MEMORY_HUGE_PAGE bytes, which cost one page fault where the system is willing. */
-void *memory_huge_page(void);
+void *memory_huge_page(void) __attribute__((returns_nonnull));
 void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_string(const char *text) __attribute__((returns_nonnull));

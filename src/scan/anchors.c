@@ -48,7 +48,7 @@ struct anchors {
     size_t searched;
     uint8_t *filter; /* by hash, 1 if any gram has it; null at first */
     uint32_t chains[CHAINS];
-    uint64_t sieve[SIEVE_BITS / 64]; /* the same as bits, for fewer of the hash's */
+    uint64_t sieve[SIEVE_BITS / 64]; /* the same as bits, by the hash's low bits */
 };
 
 static struct gram *gram_at(const struct anchors *anchors, uint32_t number)

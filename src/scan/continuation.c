@@ -234,7 +234,7 @@ static enum fit fit_after_short_line(const struct margin *margin, struct slice w
                                                                                 : FIT_POSSIBLE;
 }
 
-/* Whether a cut would run a plain word or a size into a heading, as in "directoryWarning:". */
+/* Whether a cut would run a word into a label, as in "directoryWarning:", or into a heading. */
 static bool starts_anew(const struct margin *margin, struct slice part, struct slice next)
 {
     const struct slice last = slice_last_word(part);

@@ -289,7 +289,7 @@ static bool may_skim(const struct scanner *scanner)
 static bool skim_clear_lines(struct scanner *scanner, struct piece *piece, struct slice lines)
 {
     struct line_reader *reader = &scanner->reader;
-    open_pieces_find(&scanner->open, scanner->rulebook, SLICE_EMPTY);
+    scanner->open.found[0] = piece;
     do {
         const size_t skimmed = piece_skim(piece, lines, &reader->number);
         if (skimmed > 0) {

@@ -28,3 +28,28 @@ Test(anchors, a_literal_is_found_wherever_its_runs_have_just_moved)
     buffer_release(&text);
     anchors_free(anchors);
 }
+
+/* Long texts go through the filter, whose blocks reach past the end of the line. */
+Test(anchors, a_line_gets_its_own_owners_and_none_of_the_next)
+{
+    struct anchors *anchors = anchors_new();
+    anchors_add(anchors, slice_of("Killed"), 3);
+    anchors_add(anchors, slice_of("core dumped"), 1);
+    anchors_add(anchors, slice_of("Aborted"), 2);
+    struct buffer text = {0};
+    struct anchored_line line;
+    for (int width = 0; width < 1000; width++) {
+        text.size = 0;
+        buffer_format(&text, "%*s\n", width, "");
+        cr_assert_not(anchors_find_line(anchors, buffer_text(&text), &line));
+        buffer_format(&text, "Killed%*score dumped\nAborted\n%*s\n", width % 37, "", width, "");
+        cr_assert(anchors_find_line(anchors, buffer_text(&text), &line));
+        cr_assert_eq(line.text.data, text.data + width + 1);
+        cr_assert(slice_ends(line.text, "core dumped"));
+        cr_assert_eq(line.count, 2);
+        cr_assert_eq(line.owners[0], 1);
+        cr_assert_eq(line.owners[1], 3);
+    }
+    buffer_release(&text);
+    anchors_free(anchors);
+}

@@ -133,12 +133,6 @@ hs_skim_while(struct hs_report *report, struct slice *lines, uint64_t number,
     return number;
 }
 
-/* The heap before and after each collection. */
-static inline bool hs_is_heap_event(struct slice text)
-{
-    return slice_ends(text, ")") && slice_contains(text, "used ");
-}
-
 /* fields.c */
 /* LINE_UNKNOWN if the text starts with no key. The table ends with a null key. */
 enum line_verdict hs_dispatch(struct hs_report *report, const struct hs_key *keys,

@@ -7,17 +7,14 @@ static bool is_of_heap(const struct hs_report *report)
     return report->section == HS_HEAP || report->section == HS_EVENTS;
 }
 
-static inline bool is_region(struct slice text)
-{
-    return slice_starts(slice_from(text, strlen("|1234")), "|0x") || slice_contains(text, "|TAMS");
-}
-
 __attribute__((always_inline)) static inline bool is_dull(const struct hs_report *report,
                                                           struct slice text)
 {
     switch (text.data[0]) {
     case '|':
-        return report->section != HS_HEADER && is_region(text);
+        return report->section != HS_HEADER &&
+               (slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
+                slice_contains(text, "|TAMS"));
     case 'A':
         return report->section != HS_HEADER && slice_starts(text, "AC ");
     case 'C':
@@ -66,24 +63,7 @@ static bool is_at_ease(const struct hs_report *report)
     return report->next == NULL && report->unfinished.read == NULL && report->doubtful_line == NULL;
 }
 
-static inline bool take_region(struct hs_report *report, struct slice text, uint64_t number)
-{
-    (void)report;
-    (void)number;
-    return text.data[0] == '|' && is_region(text);
-}
-
-static inline bool take_event(struct hs_report *report, struct slice text, uint64_t number)
-{
-    if (!slice_starts(text, "Event: ")) {
-        return is_dull(report, text) || hs_is_heap_event(text);
-    }
-    report->line = crash_keep_line(report->crash, text, number);
-    hs_keep(report, FACT_SECTION_EVENTS);
-    return true;
-}
-
-static inline bool take_any(struct hs_report *report, struct slice text, uint64_t number)
+static inline bool take(struct hs_report *report, struct slice text, uint64_t number)
 {
     if (!is_at_ease(report)) {
         return false;
@@ -107,15 +87,9 @@ size_t hs_skim(void *state, struct slice lines, uint64_t *number)
         return 0;
     }
     struct slice rest = lines;
-    uint64_t next = *number;
-    if (report->section == HS_MAPPINGS) {
-        next = hs_skim_mappings(report, &rest, next);
-    } else if (report->section == HS_EVENTS) {
-        next = hs_skim_while(report, &rest, next, take_event);
-    } else if (report->section != HS_HEADER && rest.data[0] == '|') {
-        next = hs_skim_while(report, &rest, next, take_region);
-    }
-    next = hs_skim_while(report, &rest, next, take_any);
+    uint64_t next =
+        report->section == HS_MAPPINGS ? hs_skim_mappings(report, &rest, *number) : *number;
+    next = hs_skim_while(report, &rest, next, take);
     if (next > *number) {
         report->last_sure_line = next - 1;
         *number = next;

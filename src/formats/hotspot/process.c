@@ -138,7 +138,8 @@ enum line_verdict hs_read_event(struct hs_report *report, struct slice text)
     if (slice_starts(text, "Event: ") || slice_starts(text, "thrown [")) {
         return hs_keep(report, FACT_SECTION_EVENTS);
     }
-    return hs_is_heap_event(text) ? LINE_SKIPPED : LINE_UNKNOWN;
+    /* The heap before and after each collection. */
+    return slice_ends(text, ")") && slice_contains(text, "used ") ? LINE_SKIPPED : LINE_UNKNOWN;
 }
 
 static bool holds_blamed_frame(const struct hs_report *report, struct slice library,
