@@ -33,7 +33,7 @@
       - command: {contains: GradleDaemon}
       - messages: [gradle-daemon-memory, exit-gradle-daemon, exit-gradle-crash-log]
       - report.file: {contains: [/.gradle/daemon/, \.gradle\daemon\]}
-      - thread.name: {glob: [Daemon worker*, Execution worker*, File watcher server]}
+      - thread.name: {glob: [Daemon worker*, Daemon periodic checks, Daemon health stats, Execution worker*, File watcher server]}
       - java_frames: {symbol: {glob: org.gradle.*}}
       - {section.context: {glob: ['> Task :*', '*What went wrong:']}, gradle-fork-failed: false}
   setting: This is the Gradle daemon, so options go in org.gradle.jvmargs in gradle.properties.
@@ -46,7 +46,7 @@
       - command: {contains: [surefirebooter, ForkedBooter]}
       - messages: {glob: exit-surefire*}
       - java_frames: {symbol: {glob: org.apache.maven.surefire.booter.*}}
-      - section.context: {contains: ['<<< ERROR!', '<<< FAILURE!', T E S T S]}
+      - section.context: {contains: ['<<< ERROR!', '<<< FAILURE!', T E S T S, error in the forked process]}
   setting: This is a Surefire or Failsafe fork, so options go in the plugin's argLine; MAVEN_OPTS does not reach it.
   consoles: [target/*-reports/*.dumpstream]
 - program: Ant fork
@@ -88,15 +88,24 @@
 - program: kotlinc
   when: {any: [{command: {contains: kotlin.preloading.Preloader}}, {java_frames: {symbol: {glob: org.jetbrains.kotlin.preloading.*}}}]}
   setting: This is kotlinc, so options go in JAVA_OPTS, or each behind -J.
+- program: SonarScanner
+  when: {any: [{command: org.sonarsource.scanner.cli.Main}, {section.context: {regex: 'Error during Sonar(?:Qube )?Scanner'}}]}
+  setting: This is SonarScanner, so options go in SONAR_SCANNER_JAVA_OPTS (SONAR_SCANNER_OPTS before 6.0).
+
+# In local mode the driver runs the tasks itself, and the executors' settings do nothing.
+- define: spark-runs-locally
+  when: {any: [{section.console: {contains: executor driver}}, {section.context: {contains: executor driver}}]}
 
 - program: Spark executor
   when:
+    spark-runs-locally: false
     any:
       - command: {contains: CoarseGrainedExecutorBackend}
       - command: {contains: KubernetesExecutorBackend}
       - thread.name: {glob: Executor task launch worker*}
       - java_frames: {symbol: {glob: org.apache.spark.executor.*}}
       - section.console: {contains: [ExecutorLostFailure, spark.executor.memoryOverhead, spark.yarn.executor]}
+      - section.console: {regex: 'Lost task .* executor \d+\)|executor with id \d'}
   setting: This is a Spark executor, so options go in spark.executor.extraJavaOptions, and the heap in spark.executor.memory.
 - program: Spark driver
   when:
@@ -104,22 +113,38 @@
       - command: {contains: [org.apache.spark.deploy.SparkSubmit, org.apache.spark.deploy.yarn.ApplicationMaster]}
       - java_frames: {symbol: {glob: org.apache.spark.*}}
       - messages: host-pyspark-failed
+      - spark-runs-locally: true
       - section.context: {contains: [/pyspark/, \pyspark\, Spark's default log4j]}
   setting: This is a Spark driver, so options go in --driver-java-options, and the heap in --driver-memory.
+
+- define: flink-names-setting
+  when: {error.message: {regex: '''(?<setting>(?:task|job)manager\.memory\.[\w.-]+)'''}}
+  value: '{setting}'
+
 - program: Flink
   when:
     any:
       - command: {glob: org.apache.flink.*}
       - java_frames: {symbol: {glob: org.apache.flink.runtime.*}}
+      - flink-names-setting: {exists: true}
   setting: >-
     This is Flink, so options go in env.java.opts.taskmanager or env.java.opts.jobmanager, and sizes in
     taskmanager.memory.process.size and its parts.
+- program: Tez task
+  when:
+    any:
+      - command: org.apache.tez.runtime.task.TezChild
+      - java_frames: {symbol: {glob: [org.apache.tez.runtime.*, org.apache.hadoop.hive.ql.exec.tez.*Processor*]}}
+  setting: This is a Tez task, so under Hive options go in hive.tez.java.opts, and must fit in hive.tez.container.size.
 - program: MapReduce task
   when:
     any:
       - command: org.apache.hadoop.mapred.YarnChild
       - java_frames: {symbol: {glob: org.apache.hadoop.mapred.YarnChild*}}
-  setting: This is a MapReduce task, so options go in mapreduce.map.java.opts or mapreduce.reduce.java.opts.
+      - section.context: {regex: '\battempt_\d+_\d+_[mr]_\d'}
+  setting: >-
+    This is a MapReduce task, so options go in mapreduce.map.java.opts or mapreduce.reduce.java.opts, and must fit in the
+    memory.mb beside each.
 - program: HBase
   when: {command: {glob: org.apache.hadoop.hbase.*}}
   setting: This is HBase, so options go in HBASE_OPTS in hbase-env.sh.
@@ -132,6 +157,7 @@
       - command: {glob: [kafka.*, org.apache.kafka.connect.cli.*, io.confluent.support.metrics.SupportedKafka]}
       - thread.name: {glob: ['*kafka-request-handler*', '*kafka-network-thread*', kafka-log-cleaner*]}
       - java_frames: {symbol: {glob: [kafka.server.*, kafka.log.*, kafka.Kafka*]}}
+      - section.context: {contains: kafka-server-start}
   setting: This is Kafka, so options go in KAFKA_OPTS, and the heap in KAFKA_HEAP_OPTS.
 - program: ZooKeeper
   when: {command: {glob: org.apache.zookeeper.server.*}}
@@ -155,9 +181,10 @@
     any:
       - command: {contains: org.elasticsearch.bootstrap}
       - thread.name: {glob: 'elasticsearch[*'}
-      - java_frames: {symbol: {glob: org.elasticsearch.bootstrap.*}}
+      - java_frames: {symbol: {glob: [org.elasticsearch.bootstrap.*, org.elasticsearch.tools.launchers.*]}}
       - report.file: {contains: /elasticsearch/}
       - section.console: {contains: Elasticsearch exited}
+      - section.context: {contains: ElasticsearchUncaughtExceptionHandler}
   setting: This is Elasticsearch, so options go in a file under config/jvm.options.d, or in ES_JAVA_OPTS.
 - program: Logstash
   when: {any: [{command: org.logstash.Logstash}, {report.file: {contains: /logstash/}}]}

@@ -181,6 +181,10 @@
 - define: exit-probe-failed
   when: {section.context: {regex: '(?:Liveness|Startup) probe failed|failed (?:liveness|startup) probe'}}
 
+# Docker kills what outlasts its stop, and a debugger what it is told to stop.
+- define: exit-was-stopping
+  when: {section.context: {regex: '^Gracefully stopping|^Container \S+ +Stopping$|^Stopping \S+ +\.\.\.|^Disconnected from the target VM'}}
+
 - define: exit-killed-at-once
   when: {exit-signal-name: SIGKILL, section.console: {regex: '(?i)killed.* \S*java --?version'}}
 
@@ -201,6 +205,7 @@
     - when: {any: [{exit-killed-on-mac: true}, {exit-killed-at-once: true}]}
       value: The process was killed with SIGKILL, over its code signature, a security policy or memory
     - {when: {exit-probe-failed: true}, value: 'The process was killed with SIGKILL, probably because its health probe failed'}
+    - {when: {exit-was-stopping: true}, value: 'The process was killed with SIGKILL, by a request to stop it or for using too much memory'}
     - The process was killed with SIGKILL, probably for using too much memory
   group: SIGKILL
   explanation: >-
@@ -216,6 +221,11 @@
     - kind: fix
       when: {exit-probe-failed: true}
       text: Give the probe more time (a startupProbe, timeoutSeconds, failureThreshold), or the pod more CPU. If the JVM hangs, take a thread dump.
+    - kind: fix
+      when: {exit-was-stopping: true}
+      text:
+        - {when: {section.context: {contains: target VM}}, value: 'If you pressed Stop in the debugger, this is its normal end.'}
+        - If it was being stopped, start java with exec in the entry script, so that it gets SIGTERM, or raise stop_grace_period.
     - kind: investigate
       when: {messages: exit-bazel-server}
       text: Run jcoroner on the jvm.out that the message names. A crash leaves its banner there; if it is empty, the server was killed.
@@ -233,6 +243,12 @@
           value: >-
             Leave more room beside the heap (in Spark, spark.executor.memoryOverhead), run fewer or smaller tasks at once, and
             check that the node has the memory that it hands out.
+        - when: {messages: exit-workflow-task}
+          value: Raise that process's memory directive, and keep its -Xmx about a quarter below it.
+        - when: {any: [{messages: exit-of-build-step}, {section.console: {regex: '^[\w.-]+ exited with code 137|Exited \(137\)'}}]}
+          value: >-
+            Raise the memory limit of the container, or of the virtual machine of Docker Desktop; or lower -Xmx to leave a quarter
+            of it for what is not heap.
         - >-
           Lower -Xmx or -XX:MaxRAMPercentage to leave a quarter of the memory limit for what is not
           heap, run fewer JVMs at once, or raise the limit.
@@ -406,6 +422,8 @@
   remedies:
     - kind: investigate
       text: Event Viewer names the faulting module, under Windows Logs, Application. Update or remove it.
+    - kind: fix
+      text: If the program has a window, update the graphics driver or go back to the last that worked, and turn off overlays.
     - use: exit-find-report
   examples:
     match: ['Process finished with exit code -1073741819 (0xC0000005)']
@@ -481,6 +499,14 @@
   evidence: [messages]
   remedies:
     - kind: fix
+      text:
+        - when: {exit_status: 3}
+          value: Under -XX:+ExitOnOutOfMemoryError, status 3 means an OutOfMemoryError. If that option is set, raise -Xmx.
+        - when: {exit_status: [126, 127], messages: exit-surefire}
+          value: The shell could not find or run the fork's java. Run the line after "Command was" by hand, and check JAVA_HOME and the quotes in argLine.
+        - when: {messages: exit-surefire, exit_status: {gt: 0}}
+          value: See whether {running-test}, or the code that it tests, calls System.exit({exit_status}).
+    - kind: fix
       when: {messages: [exit-gradle-worker, exit-ant-fork]}
       text: Find the call to System.exit[[({exit_status})]] in the tests or the code under test, and keep tests from reaching it.
     - kind: fix
@@ -488,15 +514,18 @@
       text: >-
         Update maven-surefire-plugin to 3.0.0 or later; older ones can miss the goodbye of a fork that ended well. If it stays,
         a test calls System.exit(0).
-    - {use: exit-find-report, when: {not: {exit_status: 0}}}
+    - {use: exit-find-report, when: {not: [{exit_status: 0}, {messages: exit-yarn-master}]}}
     - kind: investigate
       when: {messages: exit-surefire, not: [{running-test: {exists: true}}, {exit_status: 0}, {exit_status: {gt: 1}}, {message.earlier: {exists: true}}]}
       text: If no test ran, the fork did not start. Run the line after "Command was" by hand, and check argLine.
     - kind: fix
-      when: {messages: exit-surefire, not: {exit_status: 0}}
-      text: >-
-        With no such file, look for System.exit in the tests, and update maven-surefire-plugin to
-        3.0.0 or later, which fixed a race with this message.
+      when: {messages: exit-surefire, not: {exit_status: [0, 126, 127]}}
+      text:
+        - when: {running-test: {exists: true}, exit_status: {exists: true}, not: {exit_status: 3}}
+          value: Update maven-surefire-plugin to 3.0.0 or later, which fixed a race with this message.
+        - >-
+          With no such file, look for System.exit in the tests, and update maven-surefire-plugin to
+          3.0.0 or later, which fixed a race with this message.
   examples:
     match: ['[ERROR] The forked VM terminated without properly saying goodbye. VM crash or System.exit called?']
     reject:

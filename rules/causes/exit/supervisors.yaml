@@ -5,11 +5,13 @@
   when:
     kind: exit
     any:
-      - messages: [scheduler-time-kill, service-timeout-kill]
+      - messages: [scheduler-time-kill, service-timeout-kill, service-start-timeout, dyno-did-not-bind]
       - {messages: liveness-probe-failed, exit-signal-name: [SIGKILL, SIGTERM]}
   title:
     - {when: {messages: scheduler-time-kill}, value: The batch system ended the job at its time limit}
     - {when: {messages: liveness-probe-failed}, value: Kubernetes ended the container because its liveness probe failed}
+    - {when: {messages: dyno-did-not-bind}, value: Heroku ended the process because it did not listen on $PORT in time}
+    - {when: {messages: service-start-timeout}, value: systemd ended the JVM because it did not start in time}
     - {when: {signal: SIGABRT}, value: "systemd's watchdog ended the JVM"}
     - systemd killed the JVM because it did not start or stop in time
   group: timeout
@@ -21,14 +23,35 @@
         - {when: {messages: scheduler-time-kill}, value: 'Ask for more time, as with --time in Slurm.'}
         - when: {messages: liveness-probe-failed}
           value: Add a startupProbe, raise the probe's timeoutSeconds and failureThreshold, or give the container more CPU.
+        - when: {messages: dyno-did-not-bind}
+          value: Listen on the port in $PORT, as with -Dserver.port=$PORT. A program that serves nothing belongs in a worker process.
+        - when: {messages: service-start-timeout}
+          value: >-
+            Raise TimeoutStartSec in the unit. If the program was up by then, correct the unit's Type and PIDFile; one that
+            stays in the foreground is not Type=forking.
         - {when: {signal: SIGABRT}, value: 'Raise WatchdogSec in the unit, or remove it if the program sends no keep-alives.'}
         - Raise TimeoutStopSec or TimeoutStartSec in the unit.
     - kind: investigate
+      when: {not: {messages: dyno-did-not-bind}}
       text: If it hangs, see where while it still runs.
       command: jcoroner --pid PID
   examples:
     match: ['shop.service: Killing process 4711 (java) with signal SIGKILL.']
     reject: ['Process Exit Code: 137']
+
+- id: evicted-for-disk
+  category: resource-limit
+  confidence: high
+  when: {kind: exit, messages: pod-evicted-for-disk}
+  title: Kubernetes evicted the pod for lack of disk space (ephemeral storage)
+  group: evicted
+  explanation: The JVM did not crash, and memory is not the reason. Logs, temporary files, heap dumps and emptyDir volumes all count.
+  evidence: [messages]
+  remedies:
+    - {kind: fix, text: "Write less to the container's own disk, or mount a volume there; or raise its ephemeral-storage request and limit."}
+  examples:
+    match: ["Message:      The node was low on resource: ephemeral-storage.\nExit Code:    137"]
+    reject: ["Message:      The node was low on resource: memory.\nExit Code:    137"]
 
 - id: syscall-forbidden
   category: resource-limit

@@ -96,6 +96,16 @@
         - {when: {exit_status: 53}, value: 'The executor could not create its local folder. Check spark.local.dir, and the disk.'}
         - The reason, most often an uncaught exception, is in the container's own stderr (yarn logs -applicationId). Run jcoroner on that.
     - kind: investigate
+      when: {messages: exit-yarn-master}
+      text:
+        - when: {exit_status: 13}
+          value: >-
+            In Spark, the driver never made its SparkContext. Remove any master("local") from the code; otherwise the exception is in
+            the container's own log (yarn logs -applicationId).
+        - when: {exit_status: 11}
+          value: In Spark, too many executors failed. Run jcoroner on their logs (yarn logs -applicationId); the usual reason is memory.
+        - The application master threw an exception, which is in its container's own log (yarn logs -applicationId).
+    - kind: investigate
       when: {messages: exit-language-server}
       text: >-
         Run "Java: Open All Log Files" in the editor, and give those to jcoroner. Check the JDK that it uses and any -javaagent in
@@ -146,6 +156,22 @@
       - |
         Container killed by the ApplicationMaster.
         Container exited with a non-zero exit code 143
+
+- id: yarn-node-lost
+  category: external-signal
+  refines: spark-executor-lost
+  when: {kind: exit, messages: yarn-node-lost}
+  title: YARN lost the node on which the container ran
+  group: node lost
+  explanation: The JVM need not have failed. The node was taken away, stopped answering, or was marked unhealthy.
+  evidence: [messages]
+  remedies:
+    - {kind: fix, text: 'If its disk filled with shuffle files or logs, give the nodes more disk, or use more nodes.'}
+    - {kind: fix, text: 'If it was a spot instance or the cluster was scaling down, use nodes that stay.'}
+    - {kind: investigate, text: "The ResourceManager's list of lost and unhealthy nodes says which. A node that ran out of memory also stops answering."}
+  examples:
+    match: ['Container marked as failed: container_7_01_02 on host: n4. Exit status: -100. Diagnostics: Container released on a *lost* node']
+    reject: ['Container marked as failed: container_7_01_02 on host: n4. Exit status: 143. Diagnostics: Container killed on request.']
 
 - id: gradle-worker-silent
   category: unknown

@@ -254,6 +254,10 @@
           value: Give System.loadLibrary the bare name, without "lib" and the suffix, or give the file's whole path to System.load.
         - when: {name: {regex: '^jni[a-z]\w+$'}, not: {name: jnidispatch}}
           value: If this is a JavaCPP preset, depend on its -platform artifact, or on the classifier for this system, at one version throughout.
+        - when: {name: {regex: '^ocijdbc'}}
+          value: Only Oracle's OCI driver needs it. Use a jdbc:oracle:thin URL, or install the Oracle client of the jar's own version.
+        - when: {name: {regex: '^(?:sqljdbc|mssql-jdbc)_auth'}}
+          value: Only integratedSecurity=true needs it, and only Windows has it. Take it from the driver's download, for the JVM's architecture; or log in another way.
         - when: {name: {regex: 'lwjgl'}}
           value: Add LWJGL's natives for this system and the JVM's architecture to the class path; with LWJGL 2, name their folder in java.library.path.
         - when: {name: {regex: '^(?:lib)?(?:prism_\w+|glass\w*|javafx_\w+|jfx\w+)'}}
@@ -447,6 +451,10 @@
           value: Give a jar to -javaagent; -agentlib and -agentpath take native agents.
         - when: {agent: {regex: '^(?<bare>\w\w+)[:,]'}}
           value: Put = between the agent's name and its arguments, as in -agentlib:{bare}=...
+        - when: {agent: {regex: '[$@]\{(?<property>[\w.-]+:[\w.:-]+)\}'}}
+          value: Maven did not fill in {property}. Run the properties goal of maven-dependency-plugin before the tests, and depend on that artifact.
+        - when: {agent: {regex: '^(?<word>~|[$@]\{[^}]+\}|\$\w+|%\w+%)'}}
+          value: Nothing expanded {word} in the option. Write the path in full, or define that where the JVM is started.
         - when: {agent: hprof}
           value: JDK 9 dropped the hprof agent. Remove its option, and use jcmd for heap dumps and the flight recorder for profiles.
         - when: {agent: native-image-agent}
@@ -465,7 +473,7 @@
       when: {section.console: {regex: 'manifest missing ?: .*[\x80-\xff?].*\.jar'}}
       text: If the jar is there, move it to a path of ASCII characters.
     - kind: fix
-      when: {section.console: {regex: 'manifest missing ?: [ ->@-~]*\.jar'}}
+      when: {section.console: {regex: 'manifest missing ?: (?![~$@%])[ ->@-~]*\.jar'}}
       text: If the jar is there, it is cut short or is no zip file. Download it again.
   examples:
     match: ['Could not find agent library hprof on the library path, with error: libhprof.so: cannot open shared object file']
@@ -647,6 +655,9 @@
         The method is the JDK's, so classes and libraries of two JDKs are mixed. Take other JDKs off java.library.path and
         LD_LIBRARY_PATH (PATH on Windows), and restart a JVM whose JDK was updated under it.
     - kind: fix
+      when: {method: {glob: com.sun.jna.*}}
+      text: JNA's classes and its native part are of different versions. Keep one JNA on the class path, do not relocate it, and set -Djna.nosys=true.
+    - kind: fix
       when: {method: {glob: org.opencv.*}}
       text: Call System.loadLibrary(Core.NATIVE_LIBRARY_NAME), or the loader of your OpenCV package, before any other use of OpenCV.
     - kind: fix
@@ -657,7 +668,7 @@
         Look for an earlier loading error, which many jars swallow, as when they have no build for this platform. Use a library
         of the same version as the jar.
     - kind: fix
-      when: {not: {method: {regex: '^(?:org\.(?:sqlite|opencv|apache\.hadoop)|java|jdk|sun)\.|netty'}}}
+      when: {not: {method: {regex: '^(?:org\.(?:sqlite|opencv|apache\.hadoop)|com\.sun|java|jdk|sun)\.|netty'}}}
       text: In your own code, call System.loadLibrary first, match the C function's name to the class and package, and declare it extern "C".
   examples:
     match:
@@ -681,9 +692,15 @@
     - use: product-builds
     - kind: fix
       text:
+        - when: {error.message: {regex: 'native library ''(?:lib)?native-platform'}}
+          value: >-
+            Gradle unpacks it under GRADLE_USER_HOME (~/.gradle). Point that at a folder that this user can write and that allows
+            execution. On Alpine, also install libstdc++.
+        - when: {any: [{section.context: {contains: Only supported on}}, {section.console: {contains: Only supported on}}]}
+          value: That transport is for another operating system. Choose it only if isAvailable() says so, and use NIO otherwise.
         - when: {section.console: {regex: 'Access is denied|Control policy|blocked by group policy|contains a virus'}}
           value: Antivirus or an application policy blocked the DLL. Allow it there, or unpack it to a folder that is allowed (-Djava.io.tmpdir).
-        - when: {section.console: {regex: 'Failed to create temporary file|Read-only file system|No space left on device|Permission denied'}}
+        - when: {section.console: {regex: 'Failed to create temporary file|Cannot unpack|Read-only file system|No space left on device|Permission denied'}}
           value: Let this user write and run files in the folder where it is unpacked, or name another with -Djava.io.tmpdir (for JNA, -Djna.tmpdir).
         - when: {section.console: {regex: 'load command 0x\w+ is unknown'}}
           value: The library was built for a newer macOS. Update macOS, or use an older release of the library.
@@ -734,7 +751,7 @@
         Add Netty's native artifact with the classifier for this system, and keep its modules at one version. If it is shaded, give its native library the same
         prefix as its classes.
     - kind: investigate
-      when: {not: [{messages: link-toolkit}, {section.console: {regex: 'already loaded in another|JNI_OnLoad|temporary file|absolute path|Directory separator|file too short'}}]}
+      when: {not: [{messages: link-toolkit}, {section.console: {regex: 'already loaded in another|JNI_OnLoad|temporary file|Cannot unpack|absolute path|Directory separator|file too short'}}]}
       text: Check that the library is built for this system, and that all that it needs is installed (ldd, otool -L or dumpbin /dependents).
     - kind: workaround
       when: {messages: link-error, error.message: {regex: '^(?!/|Native Library ).* /tmp/\S+\.so\b'}}

@@ -16,20 +16,37 @@
         holds the most; the file is as large as the heap.
       flags: ['-XX:+HeapDumpOnOutOfMemoryError']
 
+- advice: memory-kafka-handshake
+  when: {java_frames: {within: 10, symbol: {glob: org.apache.kafka.common.network.NetworkReceive.read*}}}
+  remedies:
+    - kind: fix
+      text: >-
+        First check that both ends agree on TLS (security.protocol, and the listener's port). Kafka takes the other side's
+        handshake for the size of a huge message.
+
 - define: heap-error-is-foreign
   when: {error.message: {regex: '^(?!.*(?:(?i)heap|GC overhead|Gradle daemon))'}}
+
+# Gradle's "JVM memory" stands for either, and one build can exhaust both.
+- define: heap-or-classes
+  when:
+    any:
+      - error.message: 'Gradle daemon: memory'
+      - {messages: gradle-daemon-memory, section.console: {contains: Metaspace}}
+      - {messages: [oom-in-main-handler, oom-in-handler], error.message: {exists: false}, thread.name: {glob: Daemon *}}
 
 - id: java-heap-exhausted
   category: java-heap
   level: decisive
   confidence:
-    - {when: {error.message: {regex: 'heap space|GC overhead'}}, value: high}
-    - {when: {error.message: {exists: false}}, value: medium}
+    - {when: {error.message: {regex: 'heap space|GC overhead'}, heap-or-classes: false}, value: high}
+    - {when: {any: [{error.message: {exists: false}}, {heap-or-classes: true}]}, value: medium}
     - low
   when: {kind: out-of-memory, memory-cause: heap}
   title:
     - when: {error.message: {regex: '^(?!.*(?:heap space|GC overhead|Gradle daemon))'}}
       value: 'OutOfMemoryError: {error.message}'
+    - {when: {heap-or-classes: true}, value: The Java heap or Metaspace ran out}
     - The Java heap ran out[[ at its limit of {heap.max}]]
   group: heap
   explanation:
@@ -56,11 +73,7 @@
         - when: {error.message: {contains: build and broadcast the table}}
           value: Raise spark.driver.memory, or do not broadcast the table (spark.sql.autoBroadcastJoinThreshold=-1).
         - Raise the limit that the message names, or release what it counts. A larger heap helps only if it means the heap.
-    - kind: fix
-      when: {java_frames: {within: 6, symbol: {glob: org.apache.kafka.common.network.NetworkReceive.read*}}}
-      text: >-
-        First check that both ends agree on TLS (security.protocol, and the listener's port). Kafka takes the other side's
-        handshake for the size of a huge message.
+    - use: memory-kafka-handshake
     - kind: fix
       when: {java_frames: {within: 2, symbol: {regex: 'thrift\..*\.(?:receiveSaslMessage|readStringBody|readFrame)$'}}}
       text: >-
@@ -90,6 +103,22 @@
         - Give it a larger heap. Without -Xmx, it gets a quarter of the machine's or container's memory.
       flags: ['-Xmx<size>']
       complete: false
+    - kind: fix
+      when: {heap-or-classes: true}
+      text: Raise the limit on Metaspace too, which -Xmx does not cover.
+      flags: ['-XX:MaxMetaspaceSize=1g']
+    - kind: fix
+      text:
+        - when: {java_frames: {within: 16, symbol: {regex: '^com\.mysql\..*\.read(?:SingleRowSet|AllResults)$|^org\.postgresql\..*\.receiveTuple'}}}
+          value: >-
+            The JDBC driver reads a query's whole result at once. Page the query, or set a fetch size, with useCursorFetch=true
+            for MySQL and with autocommit off for PostgreSQL.
+        - when: {java_frames: {symbol: {glob: org.apache.poi.xssf.usermodel.*}}}
+          value: POI holds the whole workbook in memory. Write large ones with SXSSFWorkbook, and read them with XSSFReader.
+        - when: {program.name: Spark driver, java_frames: {symbol: {regex: '\.(?:executeCollect|collectToPython)'}}}
+          value: Bring fewer rows to the driver. collect, toPandas and broadcast joins all gather theirs there.
+        - when: {program.name: Spark executor, heap-error-is-foreign: false}
+          value: Make tasks smaller, with more partitions or fewer cores to an executor, and look for a key that has most of the rows.
     - use: heap-take-dump
     - kind: workaround
       when: {program.name: {exists: true}, heap-error-is-foreign: false}
@@ -129,8 +158,9 @@
     - kind: fix
       text: Raise the limit.
       flags: ['{heap-class-option}={proposed.limit:option}']
+    - {kind: fix, text: 'Raise {flink-names-setting}, from which Flink sets this limit.'}
     - kind: fix
-      when: {memory.limit: {exists: false}}
+      when: {memory.limit: {exists: false}, flink-names-setting: {exists: false}}
       text: Raise the limit, to this unless it was that high already.
       flags:
         - - {when: {area: Compressed class space}, value: '-XX:CompressedClassSpaceSize=2g'}

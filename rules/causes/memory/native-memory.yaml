@@ -42,7 +42,7 @@
           - memory-thread-failure: true
           - messages: [commit-failed, stack-guard-failed, spawn-failed]
           - error.message: {regex: '(?i)unable to allocate|native|maxPhysicalBytes|aligned heap chunk|swap space|C heap|malloc|allocation fail|Cannot allocate'}
-          - java_frames: {at: 0, symbol: {regex: 'Unsafe\.(?:re)?allocateMemory|^java\.util\.zip\.\w+\.(?:init|open)$|^java\.io\.\w*File\w*\.(?:read|write)Bytes0?$|MemoryUtil\.nmem\w+Checked$'}}
+          - java_frames: {at: 0, symbol: {regex: 'Unsafe\.(?:re)?allocateMemory|^java\.util\.zip\.\w+\.(?:init|open|inflateB\w+)$|^java\.io\.\w*File\w*\.(?:read|write)Bytes0?$|MemoryUtil\.nmem\w+Checked$'}}
       value: native
     - {when: {java_frames: {at: 0, symbol: {regex: 'huge(?:Capacity|Length)$'}}}, value: array}
     - heap
@@ -234,6 +234,9 @@
       when: {java_frames: {at: 0, symbol: {regex: '^java\.io\.\w+\.(?:read|write)Bytes'}}}
       text: Read or write in smaller pieces. The JDK copies the whole array into native memory for each call.
     - kind: fix
+      when: {format: console, java_frames: {at: 0, symbol: {regex: '^java\.util\.zip\.(?:In|De)flater\.'}}}
+      text: Close each zip or gzip stream, and call end() on each Inflater and Deflater. They hold native memory until then.
+    - kind: fix
       when: {memory-short-of: unknown, request.purpose: {glob: '*Failed to reserve memory*'}, not: {memory-system: windows}}
       text: Only addresses were asked for, and no RAM. Raise or remove ulimit -v, or the batch job's limit on virtual memory.
     - kind: fix
@@ -319,7 +322,7 @@
         - when: {memory-system: windows, jvm.bits: {exists: false}, request.call: malloc}
           value: If `java -version` does not say 64-Bit, use a 64-bit JVM. Otherwise add RAM or enlarge the page file, or run fewer processes at once.
         - when: {memory-system: windows}
-          value: Add RAM or enlarge the page file, or run fewer processes at once.
+          value: Enlarge the page file or let Windows manage it, on a disk with room; or add RAM, or run fewer processes at once.
         - when: {memory-system: unix, request.size: {ge: 1m}}
           value: Add RAM or swap, or run fewer processes at once. With memory to spare, check ulimit -v and vm.overcommit_memory.
         - when: {memory-system: unix}
@@ -432,6 +435,12 @@
         Error occurred during initialization of VM
         Initial heap size set to a larger value than the maximum heap size
 
+- define: memory-yarn-virtual
+  when: {messages: yarn-oom-kill, section.console: {regex: '(?i)virtual(?:''| memory limits)|exceeding memory limits.*virtual memory used|[ :=]-103\b'}}
+
+- define: memory-evicted
+  when: {section.console: {contains: 'low on resource: memory'}}
+
 - id: killed-for-memory
   category: native-memory
   level: decisive
@@ -440,6 +449,7 @@
   title:
     - {when: {messages: yarn-oom-kill}, value: YARN killed the container for passing its memory limit}
     - {when: {any: [{messages: scheduler-oom-kill}, {section.console: {contains: slurmstepd}}]}, value: The batch system killed the job for passing its memory limit}
+    - {when: {memory-evicted: true}, value: Kubernetes evicted the pod because its node was short of memory}
     - when: {any: [{messages: container-oom-kill}, {section.console: {contains: cgroup}}]}
       value: The OOM killer ended the process at its container's memory limit
     - The kernel's OOM killer ended the process
@@ -451,27 +461,40 @@
   evidence: [section.console]
   remedies:
     - kind: fix
-      when: {messages: yarn-oom-kill, section.console: {regex: '(?i)virtual(?:''| memory limits)|exceeding memory limits.*virtual memory used|[ :=]-103\b'}}
+      when: {memory-yarn-virtual: true}
       text: >-
         The limit was on virtual memory, of which a JVM reserves far more than it uses. Set
         yarn.nodemanager.vmem-check-enabled to false, or raise yarn.nodemanager.vmem-pmem-ratio.
     - kind: fix
-      when: {messages: yarn-oom-kill}
-      text: >-
-        Leave more room beside the heap: raise spark.executor.memoryOverhead, or the container's size
-        without raising -Xmx.
+      text:
+        - when: {messages: yarn-oom-kill, any: [{section.console: {contains: AM Container}}, {section.context: {contains: AM Container}}]}
+          value: >-
+            Give the application master a larger container: spark.driver.memory and spark.driver.memoryOverhead in cluster mode,
+            spark.yarn.am.memory in client mode, or yarn.app.mapreduce.am.resource.mb.
+        - when: {messages: yarn-oom-kill, program.name: MapReduce task}
+          value: Raise mapreduce.map.memory.mb or mapreduce.reduce.memory.mb, without raising -Xmx.
+        - when: {program.name: Spark executor}
+          value: Leave more room beside the heap, with spark.executor.memoryOverhead; or use more partitions, or fewer cores to an executor.
+        - when: {messages: yarn-oom-kill}
+          value: >-
+            Leave more room beside the heap: raise spark.executor.memoryOverhead, mapreduce.map.memory.mb or the like,
+            without raising -Xmx.
+        - when: {any: [{messages: scheduler-oom-kill}, {section.console: {contains: slurmstepd}}]}
+          value: Ask the batch system for more memory than -Xmx, as with --mem in Slurm.
+        - when: {memory-evicted: true}
+          value: Set the container's memory request to what it really uses. The pods that most exceed their requests are evicted first.
     - kind: fix
+      when: {memory-yarn-virtual: false}
       text: >-
         Lower -Xmx (or -XX:MaxRAMPercentage) to about 70% of the memory limit, or raise the limit. A
         larger -Xmx makes this worse.
-    - kind: fix
-      when: {any: [{messages: scheduler-oom-kill}, {section.console: {contains: slurmstepd}}]}
-      text: Ask the batch system for more memory than -Xmx, as with --mem in Slurm.
     - kind: workaround
-      text: >-
-        If the heap is well below the limit already, cap direct buffers with -XX:MaxDirectMemorySize, and set MALLOC_ARENA_MAX=2,
-        so that glibc keeps less of what was freed.
-    - use: memory-track-native
+      text:
+        - {when: {memory-yarn-virtual: true}, value: 'Set MALLOC_ARENA_MAX=2, so that glibc reserves less.'}
+        - >-
+          If the heap is well below the limit already, cap direct buffers with -XX:MaxDirectMemorySize, and set MALLOC_ARENA_MAX=2,
+          so that glibc keeps less of what was freed.
+    - {use: memory-track-native, when: {memory-yarn-virtual: false}}
   examples:
     match:
       - 'Out of memory: Killed process 912 (java) total-vm:9036484kB, anon-rss:3907028kB, file-rss:0kB'
@@ -540,6 +563,7 @@
     heap size. They are freed only when released or collected.
   evidence: [error.message]
   remedies:
+    - use: memory-kafka-handshake
     - kind: investigate
       when: {request.size: {ge: 512m, gt: '{memory.limit}'}}
       text: One buffer of {request.size} is more than the whole limit. If it should be small, its length comes from damaged or foreign data.
@@ -549,8 +573,9 @@
     - kind: fix
       text: Raise the limit, if the machine has the memory.
       flags: ['-XX:MaxDirectMemorySize={proposed.limit:option}']
+    - {kind: fix, text: 'Raise {flink-names-setting}, from which Flink sets this limit.'}
     - kind: fix
-      when: {memory.limit: {exists: false}}
+      when: {memory.limit: {exists: false}, flink-names-setting: {exists: false}}
       text: Raise the limit, if the machine has the memory.
       flags: ['-XX:MaxDirectMemorySize=<size>']
       complete: false

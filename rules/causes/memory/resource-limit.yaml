@@ -11,6 +11,14 @@
         host.libc: {regex: '^glibc 2\.(?:3[4-9]|[4-9]\d)'}
         not: {section.console: {contains: (EAGAIN)}}
       value: likely
+    # So low a pid is that of a new container, which has had no time to use up its threads.
+    - when:
+        limit-own-thread: true
+        report.file: {regex: 'hs_err_pid\d\d?\.log$'}
+        thread.shortage: {exists: false}
+        host.libc: {exists: false}
+        not: {section.console: {regex: '\(E[A-Z]+\)'}}
+      value: likely
 
 - id: thread-refused-by-seccomp
   category: resource-limit
@@ -46,7 +54,17 @@
         #
         # There is insufficient memory for the Java Runtime Environment to continue.
         # Cannot create worker GC thread. Out of system resources.
+      - |
+        # There is insufficient memory for the Java Runtime Environment to continue.
+        # Cannot create GC thread. Out of system resources.
+        # An error report file with more information is saved as:
+        # /srv/hs_err_pid7.log
     reject:
+      - |
+        # There is insufficient memory for the Java Runtime Environment to continue.
+        # Cannot create GC thread. Out of system resources.
+        # An error report file with more information is saved as:
+        # /srv/hs_err_pid4711.log
       - |
         [0.003s][warning][os,thread] Failed to start thread "GC Thread#0" - pthread_create failed (EAGAIN) for attributes: stacksize: 1024k, guardsize: 4k, detached.
         #
@@ -56,6 +74,12 @@
 # The JVM gives up over a thread of its own only while it starts.
 - define: limit-own-thread
   when: {any: [{jvm.starting: true}, {error.message: {regex: '^Cannot create [\w ]+ thread'}}]}
+
+# The JDK numbers each new pool and timer, so thousands of them were made.
+- define: limit-pools-made
+  value:
+    - {when: {thread.name: {regex: '^(?<name>(?:pool|Timer)-\d{4,})'}}, value: '{name}'}
+    - {when: {section.console: {regex: 'start thread "(?<name>(?:pool|Timer)-\d{4,})'}}, value: '{name}'}
 
 - id: thread-limit-reached
   category: resource-limit
@@ -87,6 +111,8 @@
       -Xmx does not help.
   evidence: [error.message, section.console]
   remedies:
+    - kind: fix
+      text: The name {limit-pools-made} shows that thousands of pools or timers were made. Share one, or shut each down when it is done.
     - kind: fix
       when: {section.console: {contains: (EINVAL)}}
       text: >-
@@ -126,7 +152,7 @@
         collector that needs none.
       flags: ['-XX:+UseSerialGC']
     - kind: fix
-      when: {limit-own-thread: false}
+      when: {limit-own-thread: false, limit-pools-made: {exists: false}}
       text: >-
         If the number of threads only grows, bound the pools and shut down executors that are done
         with.[[ This thread was started from {caller.symbol}.]]
@@ -228,6 +254,22 @@
       - 'Exception in thread "main" java.io.FileNotFoundException: a.txt (Too many open files)'
     reject:
       - 'Raise ulimit -n if you see Too many open files.'
+
+- id: too-many-watches
+  category: resource-limit
+  confidence: high
+  refines: too-many-open-files
+  when: {kind: too-many-files, error.message: {regex: 'inotify (?<what>\w+)'}}
+  title: This user's processes ran out of inotify {what}
+  group: inotify
+  explanation: A WatchService takes one instance, and one watch for each folder. All of a user's processes share the limits.
+  evidence: [error.message]
+  remedies:
+    - {kind: fix, text: 'Raise fs.inotify.max_user_{what} with sysctl, on the host if this is a container.'}
+    - {kind: fix, text: 'If the count only grows, close each WatchService that is done with.'}
+  examples:
+    match: ['java.io.IOException: User limit of inotify instances reached or too many open files']
+    reject: ['java.net.SocketException: Too many open files']
 
 - id: code-cache-full
   category: resource-limit

@@ -16,6 +16,14 @@
 - define: stack-in-regex
   when: {any: [{stack.cycle: {glob: 'java.util.regex.*'}}, {stack.cycle: {exists: false}, java_frames: {within: 6, symbol: {regex: '^java\.util\.regex\.Pattern\$(?:Loop|Group|Branch)'}}}]}
 
+# Log4j's API called SLF4J, which called Log4j.
+- define: stack-in-log-bridge
+  when:
+    java_frames:
+      within: 24
+      symbol: {regex: 'slf4j\..*Log4jLoggerFactory\.'}
+      later: {symbol: {regex: '^org\.apache\.log4j\.|SLF4JLoggerContext\.'}}
+
 - define: stack-in-foreign-code
   when: {any: [{library.origin: [jdk, driver]}, {library.module: {exists: false}, frame: {type: C, origin: [jdk, driver]}}]}
 
@@ -142,11 +150,27 @@
           value: Repeat a character class instead of a group, or make the repetition possessive (*+).
         - when: {stack.cycle: {glob: com.sun.tools.javac.*}}
           value: The compiler met a very long expression or chain of calls, often in generated code. Split it up.
+        - when: {java_frames: {within: 12, symbol: {regex: '^(?:scala\.tools\.nsc|dotty\.tools)\.'}}}
+          value: Scala's compiler recurses deeply on large case classes, long expressions and derived implicits. Raise its -Xss, or split those up.
+        - when: {java_frames: {within: 12, symbol: {glob: org.apache.spark.sql.catalyst.*}}}
+          value: The query's plan is too deep, as after withColumn or union in a loop. Use one select, or cut the plan with checkpoint().
+        - when: {stack-in-log-bridge: true}
+          value: >-
+            Two logging bridges hand each call to each other, as log4j-over-slf4j and slf4j-log4j12 do. Keep only one of them on the
+            class path.
+        - when: {java_frames: {within: 24, symbol: {glob: com.fasterxml.jackson.databind.ser.*}}}
+          value: Jackson met objects that refer to each other. Mark one side with @JsonIgnore or @JsonBackReference, or serialise a copy without it.
+        - when: {java_frames: {within: 24, symbol: {glob: com.google.gson.internal.*}}}
+          value: >-
+            Gson met objects or types that refer to each other, often inside a field of the JDK's or a framework's class. Make that
+            field transient or give it a TypeAdapter, and update Gson.
+        - when: {java_frames: {within: 12, symbol: {regex: '^(?!java\.).*\.(?:hashCode|toString)$'}, later: {symbol: {regex: '^(?!java\.).*\.(?:hashCode|toString)$'}}}}
+          value: Objects that refer to each other call each other's hashCode or toString. Leave the back reference out of it, also where Lombok generates it.
         - >-
           Check the recursion[[ through {stack-recursing}]] for a missing end condition or a cycle in the
           data.
     - kind: workaround
-      when: {not: {thread.name: {glob: process reaper*}}}
+      when: {stack-in-log-bridge: false, not: {thread.name: {glob: process reaper*}}}
       text: If the recursion is deep but finite, give threads larger stacks.
       flags: [-Xss32m]
   examples:

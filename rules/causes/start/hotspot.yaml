@@ -46,7 +46,8 @@
       key: '{words}'
       map: {Could not open settings file: '-XX:Flags', Could not open options file: '-XX:VMOptionsFile',
             Could not load file: '-XX:CompilerDirectivesFile', Could not create file for Heap: '-XX:AllocateHeapAt',
-            Invalid finalization: --finalization, 'java.lang.InternalError: Could not create Sec': -Djava.security.manager}
+            Invalid finalization: --finalization, 'java.lang.InternalError: Could not create Sec': -Djava.security.manager,
+            'java.lang.Error: Could not create Sec': -Djava.security.manager}
 
 # The launcher's long options, by the release that brought each.
 - define: start-long-option-since
@@ -82,6 +83,16 @@
     - >-
       This option needs a newer Java than the one that ran. Point JAVA_HOME and PATH at JDK
       {start-long-option-since} or later, or remove the option.
+    - when: {start-reason: {regex: '^Unrecognized option: (?<own>--\w+(?:\.[\w-]+)+)'}}
+      value: '{own} is an argument of the program, and not of the JVM. Put it after the jar or the main class.'
+    - when: {start-reason: {regex: '^(?<old>-Djava\.(?:endorsed|ext)\.dirs|-Xbootclasspath/p)\b'}}
+      value: >-
+        Java 9 dropped {old}. Remove it from the start script or launch configuration, and put its jars on the class path; or update
+        the program, or run it on Java 8.
+    - when:
+        start-reason: {contains: Could not create SecurityManager}
+        any: [{start-reason: {glob: '*: allow'}}, {section.context: {glob: '*Exception: allow'}}, {section.console: {glob: '*Exception: allow'}}]
+      value: This JDK takes "allow" in -Djava.security.manager for the name of a class. Remove the option, or run JDK 17 or 21.
     - when: {start-reason: {regex: '^Unrecognized option: -d(?:32|64)$'}}
       value: Remove -d32 and -d64. Newer JDKs have one width each, and refuse them.
     - when: {start-reason: {regex: '^Unrecognized option: (?:--?[vV]|--version)$'}}
@@ -89,7 +100,7 @@
     - when: {start-reason: {regex: '-version:|-jre-(?:no-)?restrict|JRE meeting spec'}}
       value: Remove -version:RELEASE and the like, and start the java of the release that you want by its path.
     - when: {start-reason: {regex: '(?<flag>\w+)=\S+ is outside the allowed range \[ *(?<least>\S+) \.\.\. (?<most>\d{1,12}(?:\.\d+)?) '}}
-      value: Give -XX:{flag} a value from {least} to {most}, or remove it.
+      value: Give -XX:{flag} a value from {least} to {most}, or remove it. If the program's own script sets it, run the JDK that it was written for.
     - when: {start-reason: {regex: '(?<flag>\w+)=\S+ is outside the allowed range \[ *(?<least>\S+) '}}
       value: Give -XX:{flag} a value of {least} or more, or remove it. A size without a unit is in bytes.
     - when: {start-reason: {regex: '^Missing \+/- setting for VM option ''(?<flag>\w+)'}}
@@ -155,6 +166,8 @@
       value: '{jar:file} cannot be a module, by its name or its contents. Put it on the class path, or update it.'
     - when: {start-reason: {regex: 'Invalid signature file digest|signer information does not match'}}
       value: The jar was repacked with a dependency's signature in it. Leave META-INF/*.SF, *.DSA and *.RSA out of it.
+    - when: {messages: launcher-no-argument-file, start-reason: {regex: '`\{(?<property>[\w.-]+)\}'}}
+      value: Maven did not fill in @{{{property}}}. Give {property} an empty default in the POM, or run the plugin that sets it, such as JaCoCo's prepare-agent.
     - when: {messages: launcher-no-argument-file}
       value: An argument that starts with @ names a file of options. Correct its path, seen from the working folder, or create it.
     - when: {start-reason: {regex: 'Module (?<module>[\w.]+) not found'}}
@@ -414,7 +427,7 @@
 - id: start-management-failed
   category: jdk-library
   level: exact
-  confidence: high
+  confidence: [{when: {error.message: {contains: NullPointerException}}, value: medium}, high]
   when: {messages: management-agent-failed}
   title: 'The JMX agent kept the JVM from starting: {error.message}'
   culprit: JMX agent
@@ -430,7 +443,13 @@
         - {when: {error.message: {contains: restricted}}, value: 'Let only its owner, who must run the JVM, read that file: chmod 600.'}
         - when: {error.message: {regex: 'UnknownHost|host name unknown'}}
           value: Add the machine's own name to /etc/hosts.
+        - when: {error.message: {contains: NullPointerException}}
+          value: Move to the latest update of the JDK. The agent reads the container's limits, and older ones fail on some layouts of cgroups.
         - Correct the -Dcom.sun.management.jmxremote options, or remove them.
+    - kind: workaround
+      when: {error.message: {contains: NullPointerException}}
+      text: Have the JVM ignore cgroups, and set -Xmx; or remove the -Dcom.sun.management.jmxremote options.
+      flags: ['-XX:-UseContainerSupport']
   examples:
     match: ['Error: Exception thrown by the agent : java.rmi.server.ExportException: Port already in use: 9999; nested exception is:']
     reject:

@@ -42,6 +42,7 @@
   value:
     - when: {error.message: {regex: '^(?:NoClassDefFoundError|ClassNotFoundException): (?<uncaught>[\w/.$-]+)'}}
       value: '{uncaught}'
+    - {when: {error.message: {regex: 'main class (?<word>\S+=\S*)'}}, value: '{word}'}
     - when: {section.context: {regex: '(?:NoClassDefFoundError|ClassNotFoundException): (?<missing>[\w/.$-]+)'}}
       value: '{missing}'
     - {when: {error.message: {regex: 'main class:? (?<main>\S+)'}}, value: '{main}'}
@@ -88,6 +89,20 @@
           value: Update maven-surefire-plugin to 3.0.0 or later, or set its useSystemClassLoader to false.
         - when: {start-missing-class: {glob: '*classworlds?launcher?Launcher'}}
           value: Unset M2_HOME and MAVEN_HOME, or point them at a whole binary distribution of Maven.
+        - when: {start-missing-class: {regex: 'springframework.boot.loader.(?:launch.)?\w+Launcher$'}}
+          value: >-
+            From Spring Boot 3.2 the launchers are in org.springframework.boot.loader.launch, and before that one package up.
+            Name the one that this release has, in the folder where the repackaged jar was unpacked.
+        - when: {start-missing-class: {regex: '^(?:kafka.Kafka|org.apache.zookeeper.server..+)$'}}
+          value: Install the binary distribution, and not the source archive, under a path without blanks.
+        - when: {error.message: {regex: 'main class (?<variable>\$\{?[A-Z_]+\}?|%\w+%)$'}}
+          value: >-
+            No shell expanded {variable}, as in the list form of a container's ENTRYPOINT. Run the command through sh -c, or pass the
+            options in JAVA_TOOL_OPTIONS.
+        - when: {error.message: {regex: 'main class \.[\w.-]+='}}
+          value: PowerShell split a -D option at its first dot. Put the whole option in quotes.
+        - when: {error.message: {regex: 'main class ["'']-'}}
+          value: An option reached java with its quotes. Remove the inner ones in the script or variable that holds it; for gradlew, generate the wrapper again.
         - when: {error.message: {regex: 'main class [$@]\{(?<property>[^}]+)'}}
           value: The property {property} was not replaced. Define it, empty if need be, or run the plugin that sets it, as JaCoCo's prepare-agent does argLine.
         - when: {error.message: {contains: 'main class @'}}
@@ -134,6 +149,8 @@
             and check that any variable that holds it is set.
         - when: {error.message: {regex: '^Unable to access jarfile [A-Za-z]:.(?:Program|Users.[^\\/.]+)$'}}
           value: The path was cut at a blank. Put it in quotes.
+        - when: {error.message: {regex: '^Unable to access jarfile .*[*$]'}}
+          value: The pattern or variable was not expanded. Either no jar was built there, or no shell ran, as in the list form of a container's ENTRYPOINT.
         - when: {error.message: {regex: '^Unable to access .*[\x80-\xff?]'}}
           value: Check that the jar exists at that path. If it does, move it to a path of ASCII characters, which the launcher reads in any locale.
         - when: {error.message: {glob: Unable to access*}}

@@ -5,7 +5,7 @@
   value: '{error.message}'
 
 - define: main-error-class
-  when: {main-error: {regex: '^(?!Internal|Security|Verify|Linkage)\w+: .*?(?<class>\b(?:[a-z]\w*[./])+[A-Z][\w$]*)'}}
+  when: {main-error: {regex: '^(?!Internal|Security|Verify|Linkage|ClassCast)\w+: .*?(?<class>\b(?:[a-z]\w*[./])+[A-Z][\w$]*)'}}
   value:
     # A method's signature starts with what it returns.
     - {when: {main-error: {regex: '^NoSuchMethodError: (?:''\S+ )?(?<owner>[\w.$]+)\.[\w$<>]+\('}}, value: '{owner}'}
@@ -57,6 +57,8 @@
           value: Jars for different Scala releases are mixed. Give every dependency the suffix, such as _2.12, of the Scala that runs.
         - when: {main-error: {contains: major version}}
           value: A library that reads class files, such as ASM, is older than this JDK. Update it or what bundles it, or use an older JDK.
+        - when: {main-error: {glob: ClassCast*}}
+          value: The program takes the system's class loader for a URLClassLoader, which it is only up to Java 8. Run it on Java 8, or update it.
         - when: {main-error: {glob: Security*}}
           value: The jar was repacked with a dependency's signature in it. Leave META-INF/*.SF, *.DSA and *.RSA out of it.
         - when: {main-error: {regex: '^(?:Verify|ClassFormat)'}}
@@ -73,6 +75,7 @@
   examples:
     match:
       - 'Exception in thread "main" java.lang.NoClassDefFoundError: org/acme/Pool'
+      - 'Exception in thread "main" java.lang.ClassCastException: class jdk.internal.loader.ClassLoaders$AppClassLoader cannot be cast to class java.net.URLClassLoader'
       - |
         Exception in thread "main" java.lang.ExceptionInInitializerError
             at org.acme.Shop.open(Shop.java:4)

@@ -60,9 +60,15 @@
           value: Remove {option.name}, or correct it; the JVM suggests {meant}.
         - Remove {option.name}.[[ {option.instead}]]
     - kind: investigate
-      text: >-
-        If it is not on your command line, look in JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS, _JAVA_OPTIONS, start
-        scripts and files of options.
+      text:
+        - when: {messages: gradle-daemon-not-started}
+          value: Look in org.gradle.jvmargs, in the project's gradle.properties and in that under ~/.gradle.
+        - >-
+          If it is not on your command line, look in JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS, _JAVA_OPTIONS, start
+          scripts and files of options.
+    - kind: fix
+      when: {option-fate: removed, not: {messages: gradle-daemon-not-started}}
+      text: If the program's own script sets it, update the program, or point JAVA_HOME at the older JDK that it was written for.
     - kind: workaround
       when: {option-fate: [removed, foreign, newer, unknown]}
       text: If you cannot change it, have the JVM pass over every option that it does not know, misspelt ones too.

@@ -312,6 +312,19 @@
   examples: ['java.lang.NoClassDefFoundError: Could not initialize class com.sun.jna.Native']
 
 # Any exception that says so in its own words. An UnsatisfiedLinkError under it counts for more.
+- message: link-gradle-native
+  role: prelude
+  anchor: "Failed to load native library '"
+  regex: '^(?:> )*(?<text>Failed to load native library ''(?:lib)?native-platform[\w.-]*'' for .+)'
+  set: {kind: link-error, fatal: 'yes', error.message: '{text}'}
+  examples: ["> Failed to load native library 'libnative-platform.so' for Linux amd64."]
+
+- message: link-not-unpacked
+  anchor: 'Cannot unpack libzstd-jni'
+  regex: '(?<!["''`])java\.lang\.ExceptionInInitializerError: (?<text>Cannot unpack libzstd-jni.+)'
+  set: {kind: link-error, fatal: unknown, error.message: '{text}'}
+  examples: ['java.lang.ExceptionInInitializerError: Cannot unpack libzstd-jni-1.5.0: Read-only file system']
+
 - message: link-own-words
   role: prelude
   anchor: [load library, load native, load the native, loading native, load shared lib, load JNI, load the JNI, find native librar,

@@ -63,12 +63,12 @@
   examples:
     - 'Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread "pool-1-thread-2"'
 
-# Maven and Gradle print the error's text without its class.
+# Maven, Gradle and MapReduce print the error's text without its class.
 - message: oom-in-build
   anchor: [Java heap space, GC overhead limit exceeded, 'Metaspace -', 'PermGen space -']
-  regex: '^(?<text>Java heap space|GC overhead limit exceeded|Metaspace(?= -)|PermGen space)(?: -> \[Help \d\])?$'
+  regex: '^(?:Error: )?(?<text>Java heap space|GC overhead limit exceeded|Metaspace(?= -)|PermGen space)(?: -> \[Help \d\])?$'
   set: {kind: out-of-memory, fatal: unknown, error.message: '{text}'}
-  examples: ['Java heap space -> [Help 1]']
+  examples: ['Java heap space -> [Help 1]', 'Error: GC overhead limit exceeded']
 
 - message: gradle-daemon-memory
   anchor: [Expiring Daemon because JVM, after running out of JVM]
@@ -261,6 +261,12 @@
   regex: '^(?!.*thread "main" )[^"]*(?:"[^"]*"[^"]*)?\b[a-z]+\.[\w.$]+(?:Exception|Error): .*(?<text>Too many open files(?: in system)?)'
   set: {kind: too-many-files, fatal: unknown, error.message: '{text}'}
   examples: ['java.net.SocketException: Too many open files']
+
+- message: too-many-watches
+  anchor: 'User limit of inotify '
+  regex: '(?<!["''`])java\.io\.IOException: (?<text>User limit of inotify (?:instances|watches) reached)'
+  set: {kind: too-many-files, fatal: unknown, error.message: '{text}'}
+  examples: ['java.io.IOException: User limit of inotify watches reached']
 
 - message: perf-data-no-space
   anchor: Insufficient space for shared memory file

@@ -2,11 +2,12 @@
 
 # Before JDK 15 the exception has no text, and only its frames tell.
 - message: cgroups-unreadable
+  role: prelude
   anchor: ['CgroupInfo.getMountPoint()', 'CgroupV2Subsystem.getInstance(', 'platform.Metrics.systemMetrics(']
   regex: |-
     (?x) NullPointerException:\ Cannot\ invoke\ "jdk\.internal\.platform\.CgroupInfo\.getMountPoint
       | ^at\ \S*jdk\.internal\.platform\.(?:cgroupv2\.CgroupV2Subsystem\.getInstance|Metrics\.systemMetrics)\(
-  set: {kind: surroundings, fatal: unknown, os: linux, message.endings: exit}
+  set: {kind: surroundings, fatal: unknown, os: linux, message.endings: abort exit}
   examples: ['at java.base/jdk.internal.platform.cgroupv2.CgroupV2Subsystem.getInstance(CgroupV2Subsystem.java:81)']
 
 - message: display-absent

@@ -15,9 +15,15 @@
   set: {kind: exit, fatal: 'yes', exit_status: '{status}'}
   examples: ["Process 'Gradle Test Executor 3' finished with non-zero exit value 10"]
 
+- message: gradle-daemon-stopped-for-classes
+  anchor: thrashing and after running out of JVM Metaspace
+  regex: '(?:has been stopped:|immediately) since the JVM garbage collector is thrashing and after running out of JVM Metaspace'
+  set: {kind: out-of-memory, fatal: unknown, error.message: 'Gradle daemon: Metaspace', messages: gradle-daemon-memory}
+  examples: ['Gradle build daemon has been stopped: since the JVM garbage collector is thrashing and after running out of JVM Metaspace']
+
 - message: gradle-daemon-thrashing
-  anchor: [garbage collector is thrashing, will expire after the build after, 'will expire immediately since']
-  regex: '(?:has been stopped: (?:since the )?|will expire immediately since the )JVM garbage collector is thrashing|^The Daemon will expire after the build after running out of JVM heap'
+  anchor: [garbage collector is thrashing, garbage collector thrashing, will expire after the build after, 'will expire immediately since']
+  regex: '(?:has been stopped: (?:since the )?|will expire immediately since the |is stopping immediately )JVM garbage collector (?:is )?thrashing(?!.*Metaspace)|^The Daemon will expire after the build after running out of JVM heap'
   set: {kind: out-of-memory, fatal: unknown, error.message: 'Gradle daemon: heap space', messages: gradle-daemon-memory}
   examples: ['Gradle build daemon has been stopped: since the JVM garbage collector is thrashing']
 
@@ -102,3 +108,26 @@
   regex: 'Expiring Daemon due to JVM (?<text>heap space|Metaspace|memory)'
   set: {kind: out-of-memory, fatal: 'no', error.message: 'Gradle daemon: {text}', messages: gradle-daemon-memory}
   examples: [Expiring Daemon due to JVM Metaspace space being exhausted]
+
+# The pod's status goes on to give 137, which would be taken for a lack of memory.
+- message: pod-evicted-for-disk
+  role: prelude
+  anchor: ['low on resource: ephemeral-storage', ephemeral local storage usage exceeds]
+  regex: '(?:^|[Mm]essage: +|Evicted .*)(?:The node was low on resource: ephemeral-storage|Pod ephemeral local storage usage exceeds)'
+  set: {kind: exit, fatal: 'yes', message.repeats: always}
+  examples: ['Message:      The node was low on resource: ephemeral-storage. Container shop was using 9437184Ki.']
+
+- message: dyno-did-not-bind
+  role: prelude
+  anchor: Error R10 (Boot timeout)
+  regex: '(?:^|\]: )Error R10 \(Boot timeout\) -> Web process failed to bind'
+  set: {kind: exit, fatal: 'yes'}
+  examples: ['Error R10 (Boot timeout) -> Web process failed to bind to $PORT within 90 seconds of launch']
+
+# Nothing but its name says that a unit is a JVM.
+- message: service-start-timeout
+  role: prelude
+  anchor: tart operation timed out
+  regex: '\b(?:elasticsearch|opensearch|wazuh-indexer|tomcat|jenkins|kafka|zookeeper|cassandra|solr|wildfly)[\w@-]*\.service:? [Ss]tart operation timed out\. Terminating'
+  set: {kind: exit, fatal: 'yes', os: linux}
+  examples: ['elasticsearch.service: start operation timed out. Terminating.']

@@ -8,6 +8,7 @@
     (?x) (?<!["'`]) Exception\ in\ thread\ "main"\ java\.lang\.(?:reflect\.)? (?<text>
       (?: (?:NoClassDefFound|NoSuch(?:Method|Field)|IncompatibleClassChange|AbstractMethod|IllegalAccess|Instantiation|Verify
             |Class(?:Format|Circularity)|Linkage|Internal)Error | (?:ClassNotFound|InaccessibleObject)Exception ) (?::\ .+|$)
+      | ClassCastException:\ .*AppClassLoader\ cannot\ be\ cast\ to\ .*?URLClassLoader
       | SecurityException:\ Invalid\ signature\ file.+ | IllegalArgumentException:\ Unsupported\ class\ file\ major.+ )
   set: {kind: uncaught-error, fatal: 'yes', error.message: '{text}', message.endings: abort exit}
   examples:

@@ -135,3 +135,18 @@
   regex: '(?<!["`])Container (?:from a bad node|marked as failed): .{0,200}?Exit status: (?<status>1|5[013-6])\. '
   set: {kind: exit, fatal: unknown, exit_status: '{status}', message.repeats: always}
   examples: ['Container marked as failed: container_7_01_02 on host: n4. Exit status: 50. Diagnostics: Exception from container-launch.']
+
+- message: yarn-node-lost
+  role: exit
+  anchor: released on a *lost* node
+  regex: 'Diagnostics: Container released on a \*lost\* node'
+  set: {kind: exit, fatal: unknown, message.repeats: always}
+  examples: ['Container marked as failed: container_7_01_02 on host: n4. Exit status: -100. Diagnostics: Container released on a *lost* node']
+
+# Spark's application master has these statuses for a driver that failed, and YARN hides the exception.
+- message: exit-yarn-master
+  role: prelude
+  anchor: 'due to AM Container for '
+  regex: 'due to AM Container for \S+ exited with +exitCode: (?<status>1[0135])\b'
+  set: {kind: exit, fatal: 'yes', exit_status: '{status}', message.repeats: always}
+  examples: ['Application application_7_01 failed 2 times due to AM Container for appattempt_7 exited with  exitCode: 13']
