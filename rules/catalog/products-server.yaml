@@ -216,7 +216,7 @@
   packages: [org.apache.spark]
   remedies:
     - kind: workaround
-      when: {blamed-code: {regex: 'ColumnVector|[Vv]ectorized'}}
+      when: {any: [{blamed-code: {regex: 'ColumnVector|[Vv]ectorized'}}, {java_frames: {class: {contains: ColumnVector}, within: 5}}]}
       text: Set spark.sql.parquet.enableVectorizedReader (or its ORC namesake) to false. Scans get slower.
     - kind: fix
       when: {blamed-code: {regex: 'Unsafe(?:Row|Array|Writer|Map)|UTF8String|unsafe\.Platform'}}

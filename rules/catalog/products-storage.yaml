@@ -172,7 +172,7 @@
       when: {blamed-code: {regex: '(?i)bzip2'}}
       text: Set io.compression.codec.bzip2.library to java-builtin.
     - kind: workaround
-      when: {blamed-code: {regex: 'libhadoop|hadoop\.dll|NativeCrc32|Zlib|Openssl'}, not: {os: windows}}
+      when: {blamed-code: {regex: 'libhadoop|hadoop\.dll|NativeCrc32|Zlib|Openssl'}, not: [{os: windows}, {blamed-code: {regex: '(?i)snappy|lz4|zst'}}]}
       text: Take libhadoop off java.library.path. Checksums, zlib and encryption then fall back on Java.
 - product: Arrow
   origin: library

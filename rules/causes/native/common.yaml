@@ -282,6 +282,7 @@
     - kind: investigate
       # An event loop takes no arguments that matter.
       when:
+        native-plug-in: {exists: false}
         not:
           - native-call: {regex: 'g_main_context_|gtk_main|_runLoop$|\.DispatchMessage|\.sendEvent'}
           - {application-is-host: true, native-product: Tomcat Native}

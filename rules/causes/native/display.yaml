@@ -46,11 +46,18 @@
       text: Use Xlib from one thread only, or call XInitThreads before any other call to it.
     - kind: fix
       when: {error.message: {contains: symbols detected}}
-      text: Load one major version of GTK only; choose it with -Djdk.gtk.version, or SWT_GTK3 for an old SWT.
+      text:
+        - when: {error.message: {contains: libsoup}}
+          value: >-
+            WebKitGTK 4.0 uses libsoup 2, and 4.1 uses libsoup 3. Update SWT or whatever embeds the browser, and install the
+            WebKitGTK that fits the system's other libraries, such as GStreamer's.
+        - Load one major version of GTK only; choose it with -Djdk.gtk.version, or SWT_GTK3 for an old SWT.
     - kind: fix
       when: {error.message: {contains: GLX}}
       text: Install the graphics driver's OpenGL libraries, or ask for an older OpenGL.
-    - {kind: fix, text: 'Update the toolkit (SWT, JavaFX, LWJGL), and call it from its own thread only.'}
+    - kind: fix
+      when: {abort-lack: {exists: false}, not: {error.message: {contains: symbols detected}}}
+      text: Update the toolkit (SWT, JavaFX, LWJGL), and call it from its own thread only.
     - kind: workaround
       when: {section.context: {regex: 'The error was .(?:RenderBad|BadDrawable|BadPixmap|BadMatch|BadAlloc)'}}
       text: The refused request was for drawing. Have Java 2D and JavaFX draw in software, which is slower.

@@ -56,10 +56,32 @@
         Keep one version of {library.product}'s jar, in a class loader that all its users share. The process has loaded
         its library twice, as {copy} and {twin}.
 
+# Under these calls the system or a bridge loads other makers' code, which the program never asked for.
+- define: native-plug-in
+  when: {library: {product: {exists: false}}}
+  value:
+    - when: {entry.symbol: {glob: [sun.print.*, sun.awt.windows.WPrint*, sun.awt.windows.WPageDialog*]}}
+      value: '{library.module} is probably part of a printer''s driver. Update or remove that printer, starting with the default one.'
+    - when: {entry.symbol: {glob: [sun.awt.shell.*, sun.awt.windows.WFileDialogPeer.*, com.sun.glass.ui.win.WinCommonDialogs.*]}}
+      value: '{library.module} is probably an extension of Explorer, which file dialogs load. Update, disable or remove the program that installed it.'
+    - when: {os: windows, entry.symbol: {glob: [java.net.*, sun.nio.ch.Net.*, sun.nio.ch.Socket*]}}
+      value: >-
+        {library.module} is probably a Winsock provider of a VPN, proxy or antivirus. Update or remove that program, then run
+        netsh winsock reset as an administrator.
+    - when: {entry.symbol: {glob: [sun.security.pkcs11.*, sun.security.mscapi.*, sun.security.smartcardio.*]}}
+      value: '{library.module} is probably the driver of a smart card, token or HSM. Update it, and use it from one thread at a time.'
+    - when: {entry.symbol: {glob: com.sun.media.sound.*}}
+      value: '{library.module} is probably part of an audio or MIDI driver. Update it, or use another device.'
+    - when: {caller.product: Jep, library.module: {glob: ['*.cpython-*', '*.pyd']}}
+      value: >-
+        Many Python extensions, NumPy among them, break in a sub-interpreter or when one closes. Use SharedInterpreter, or make
+        the package a shared module.
+
 - advice: native-function-reading
   remedies:
     - kind: fix
       text:
+        - '{native-plug-in}'
         - when: {native-opened-nothing: true}
           value: >-
             Find the file or folder that native code could not open, and correct its path, its permissions or the sandbox

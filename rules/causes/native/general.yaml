@@ -78,7 +78,7 @@
         Run once without antivirus and other software that hooks into programs. The address lies among the
         DLLs but in none, so the code is a hook or was unloaded.
     - use: native-next-steps
-    - {use: check-jni, when: {entry: {exists: true}, library.product: {exists: false}}}
+    - {use: check-jni, when: {entry: {exists: true}, library.product: {exists: false}, native-plug-in: {exists: false}}}
   examples:
     match:
       - |
@@ -365,9 +365,13 @@
         C  [KERNELBASE.dll+0x12a0]
         C  [scanner.dll+0x12a0]
 
+# A free may be given a bad pointer by its caller; a request for memory fails only on earlier damage.
+- define: native-allocating
+  when: {frame.role: allocator, frames: {symbol: {regex: '^(?:_int_|__libc_|__GI___libc_)?[mc]alloc$|^RtlAllocateHeap'}, within: 4}}
+
 - id: native-heap-corruption
   category: native-library
-  confidence: [{when: {any: [{library: {not: {role: allocator}}}, {caller: {exists: true}}]}, value: high}, medium]
+  confidence: [{when: {native-allocating: false, any: [{library: {not: {role: allocator}}}, {caller: {exists: true}}]}, value: high}, medium]
   when:
     format: hotspot
     any:
@@ -397,7 +401,7 @@
     - use: native-product-advice
     - use: native-update
     - kind: fix
-      when: {library.role: allocator, caller: {exists: false}}
+      when: {any: [{library.role: allocator, caller: {exists: false}}, {native-allocating: true}]}
       text: Update the libraries, mods and agents that bring native code, and look for a native buffer that is freed twice or overrun.
     - kind: investigate
       text:

@@ -22,6 +22,10 @@
 - define: jdk-library-starting
   when: {library: {origin: jdk, symbol: {glob: [JNI_OnLoad*, '*_initIDs']}}, frame.module: '{library.module}'}
 
+# The toolkits, codecs and agents have overruns of their own.
+- define: jdk-library-met-damage
+  when: {native-allocating: true, not: {jdk-library-part: [AWT, JDK fonts, JavaFX, JavaFX WebKit, JDWP debug agent]}}
+
 - id: jdk-library
   category: jdk-library
   level: general
@@ -37,6 +41,7 @@
     not: {thread.kind: compiler}
   title:
     - '{native-jni-title}'
+    - {when: {jdk-library-met-damage: true}, value: '{native-name} found the C heap already damaged[[{native-under}]]'}
     - when: {suspect.type: V}
       value: '{native-name} made a JNI call that crashed the JVM[[{native-under}]]'
     - '{native-title}'
@@ -44,6 +49,8 @@
   group: '{native-group}'
   explanation:
     - '{native-jni-stop}'
+    - when: {jdk-library-met-damage: true}
+      value: The JDK only asked for memory. Any native code in the process may have overrun a block or freed one twice before that.
     - when: {any: [{jni_function: {exists: true}}, {suspect.type: V}]}
       value: >-
         Native code that comes with the JDK called the JVM with a null or stale reference, or on the
@@ -69,6 +76,11 @@
       another thread had closed, or met damage by other native code.[[ {native-address}]]
   evidence: [frame, siginfo.address]
   remedies:
+    - kind: fix
+      when: {jdk-library-met-damage: true}
+      text: >-
+        Update or leave out, in turn, the agents and the libraries that use native code or Unsafe, and look for a native buffer that is
+        freed twice or overrun.
     - kind: fix
       when: {jdk-library-starting: true}
       text: >-

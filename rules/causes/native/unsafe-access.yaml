@@ -60,9 +60,12 @@
         or keep to strict alignment. This processor refuses an address that is not a multiple of the value's size.
     - kind: fix
       when: {not: {access-misaligned: true, alignment-is-strict: true}}
-      text: >-
-        Free, unmap or close the memory only after every thread has finished with it, and check the
-        address and length[[ that {unsafe-own-code|unsafe-user} uses]].
+      text:
+        - when: {caller.product: {exists: true}, unsafe-own-code: {exists: false}}
+          value: Free, unmap or close the memory that {caller.product} uses only after every thread has finished with it.
+        - >-
+          Free, unmap or close the memory only after every thread has finished with it, and check the
+          address and length[[ that {unsafe-own-code|unsafe-user} uses]].
     - product: '{caller.product}'
     - {kind: fix, text: '{caller.advice}'}
     - kind: fix

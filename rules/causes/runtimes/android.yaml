@@ -10,7 +10,7 @@
 
 - define: android-native-method
   value:
-    - {when: {trace.details: {regex: '^from \S+ (?<method>[\w$.]+)\('}}, value: '{method}'}
+    - {when: {trace.details: {regex: '^from \S+ (?!java\.lang\.Runtime\.nativeLoad)(?<method>[\w$.]+)\('}}, value: '{method}'}
     - {when: {frames: {symbol: {regex: '^(?<function>Java_\w+)'}}}, value: '{function}'}
 
 - define: android-culprit
@@ -92,6 +92,21 @@
         Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x0 in tid 72 (worker), pid 71 (app)
         #00 pc 00000000000de0a4  /data/libtiles.so (tile_at+12)
 
+# What the app most often did to a part of the system that crashes under it.
+- define: android-part-misused
+  when: {android-app-code: false, android-daemon: false, android-runtime-aborted: false}
+  value:
+    - when: {frames: {module: libsqlite.so, within: 4}}
+      value: Close a database, statement or cursor only after every thread has finished with it, and do not replace its file while it is open.
+    - when: {frames: {module: [libjavacrypto.so, libssl.so], within: 6}}
+      value: >-
+        Do not close a TLS socket, or share a Cipher, Mac or MessageDigest, while another thread uses it. On old releases, bundle a
+        current Conscrypt as the first security provider.
+    - when: {frames: {module: {glob: [libstagefright*, libmedia*, libsfplugin_*, libaudioclient.so]}, within: 6}}
+      value: >-
+        Release a codec, player, recorder or muxer only after its threads have stopped, and check the file, sizes and timestamps that
+        it is given. If one device fails, use another codec there.
+
 - id: android-native-crash
   only: android
   category: native-library
@@ -135,6 +150,20 @@
             Java and native parts at one version.
         - when: {android-java-exception: {exists: true}}
           value: Remove the cause of the Java exception that native code passed on, {android-java-exception}.
+        - when: {error.message: {contains: 'jsi::JSError'}}
+          value: Fix the JavaScript error that the message names. Native code only passed it on.
+        - when: {error.message: {contains: "free'd bitmap"}}
+          value: Do not recycle a Bitmap that a view, an image loader or another thread may still use. Leave it to the collector.
+        - when: {frames: {module: {glob: [libndk_translation*, libhoudini*]}, within: 4}}
+          value: The app's ARM code is being translated for an x86 device or emulator. Ship x86_64 libraries too, or run on ARM.
+        - when: {trace.details: {contains: execute-only}}
+          value: >-
+            Code read the system's instructions, which this release lets it only run. Update the hooking, packing or unwinding
+            library, or have it call mprotect first.
+        - when: {signal: SIGTRAP, android-app-code: true, android-rust-panic: false, error.message: {exists: false}}
+          value: >-
+            {library.module|"The library"} ran a trap. Look for a failed check in logcat just above, or for a function that lacks its return
+            statement (-Werror=return-type finds it).
         - when: {trace.details: BUS_ADRALN}
           value: An address was not aligned, or was garbage. Read packed data with memcpy and not through a cast pointer, above all on 32-bit ARM.
         - when: {trace.details: BUS_ADRERR}
@@ -146,13 +175,14 @@
             If only some devices fail, build {library.module|"the library"} without the optional instructions that they lack
             (-march). If all do, look for a trap, as at the end of a function that lacks its return statement.
     - kind: fix
-      when: {error.message: {regex: 'terminating (?:with|due to) uncaught'}}
+      when: {error.message: {regex: 'terminating (?:with|due to) uncaught(?!.*JSError)'}}
       text: Catch the C++ exception in {android-native-method|"the JNI function"}, and throw a Java one.
     - kind: fix
       when: {frames: {symbol: JNI_OnLoad}}
       text: >-
         If only release builds fail, R8 or ProGuard removed or renamed a class that JNI_OnLoad looks up. Add the
         library's -keep rules.
+    - {kind: fix, text: '{android-part-misused}'}
     - {kind: fix, when: {android-app-code: true}, text: '{library.advice}'}
     - kind: fix
       when: {android-app-code: true, android-rust-panic: false}
@@ -170,7 +200,7 @@
       when: {android-app-code: false, android-daemon: false, android-runtime-aborted: false, frames: {exists: true}}
       text: >-
         See whether it happens only on one device or Android release. If so, avoid the feature there;
-        if not, check that no surface, codec or bitmap is used after it is released.
+        if not, check that no object of that part of the system is used after it is released.
     - {kind: fix, when: {android-daemon: true}, text: "Install the device's system updates, or report it to the maker."}
     - use: android-resolve
     - {kind: investigate, when: {frames: {exists: false}}, text: Read the backtrace too., command: adb logcat -b crash -d | jcoroner}
@@ -298,6 +328,46 @@
         2 libledger.so +0x7a4 journal_append
     reject: ["Abort message: 'bad tile'"]
 
+# The renderer's locks are static, so only exit destroys them.
+- id: android-abort-at-exit
+  only: android
+  category: native-library
+  refines: android-damaged-heap
+  when:
+    thread.name: {glob: hwuiTask*}
+    any: [{error.message: {contains: destroyed mutex}}, {frames: {within: 4, symbol: {contains: HandleUsingDestroyedMutex}}}]
+  title: The app was already exiting when the renderer's thread "{thread.name}" aborted
+  culprit: a call of exit
+  explanation: Native code called exit, which destroyed the renderer's locks under its threads. This abort only follows that.
+  evidence: [error.message]
+  remedies:
+    - {kind: investigate, text: 'Read logcat above this line for the error that ended the program, as in its Python, Qt or game code.'}
+    - {kind: fix, text: 'If the exit was meant, finish the activity instead of calling exit.'}
+  examples:
+    match:
+      - |
+        FORTIFY: pthread_mutex_lock called on a destroyed mutex (0x7b1c2000)
+        Fatal signal 6 (SIGABRT), code -1 (SI_QUEUE) in tid 72 (hwuiTask0), pid 71 (app)
+    reject:
+      - |
+        FORTIFY: pthread_mutex_lock called on a destroyed mutex (0x7b1c2000)
+        Fatal signal 6 (SIGABRT), code -1 (SI_QUEUE) in tid 72 (worker), pid 71 (app)
+
+# abort signals its own thread, which gives another code.
+- id: android-abort-sent
+  only: android
+  category: external-signal
+  when: {signal: SIGABRT, trace.details: SI_USER, error.message: {exists: false}, not: {frames: {symbol: abort}}}
+  title: An Android process was sent SIGABRT, most often because it had stopped answering
+  explanation: The signal came from kill, as a watchdog sends it to get a tombstone. The frames show only where the thread was.
+  evidence: [signal]
+  remedies:
+    - kind: investigate
+      text: Look in logcat, just above, for an ANR or a watchdog's message. Move slow work and waits off the main thread, and do not pause it long in a debugger.
+  examples:
+    match: ['Fatal signal 6 (SIGABRT), code 0 (SI_USER from pid 40, uid 1000) in tid 71 (app), pid 71 (app)']
+    reject: ['Fatal signal 6 (SIGABRT), code -6 (SI_TKILL) in tid 71 (app), pid 71 (app)']
+
 - id: android-buffer-overrun
   only: android
   category: native-library
@@ -423,8 +493,15 @@
   explanation: Frames that repeat mean a recursion without end. Otherwise a function keeps too much on the stack.
   evidence: [error.message]
   remedies:
-    - {kind: fix, text: 'Bound the recursion, or move large local arrays to the heap.'}
-    - {kind: workaround, text: "Run the work on a thread with a larger stack, by Thread's stackSize argument or pthread_attr_setstacksize."}
+    - kind: fix
+      text:
+        - when: {library.module: libhwui.so}
+          value: Look for a view that draws itself or its own parent, as a blur or snapshot view can, or for layouts that are nested very deeply.
+        - {when: {kind: stack-overflow}, value: End the recursion in the frames that repeat.}
+        - Bound the recursion, or move large local arrays to the heap.
+    - kind: workaround
+      when: {not: {library.module: libhwui.so}}
+      text: Run the work on a thread with a larger stack, by Thread's stackSize argument or pthread_attr_setstacksize.
   examples:
     match:
       - 'java.lang.StackOverflowError: stack size 8MB'
@@ -647,7 +724,13 @@
             #01 pc 00002b30  /data/app/org.acme-1/lib/arm64/libledger.so (journal_append+40)
 
 - define: android-web-view
-  when: {frames: {within: 8, module: {glob: [libmonochrome*, libwebviewchromium*, '*Trichrome*', '*WebView*.apk']}}}
+  when:
+    any:
+      - frames: {within: 8, module: {glob: [libmonochrome*, libwebviewchromium*, '*Trichrome*', '*WebView*.apk']}}
+      - android-renderer-gone: true
+
+- define: android-renderer-gone
+  when: {error.message: {contains: "crash wasn't handled by all"}}
 
 - id: android-platform-part
   only: android
@@ -656,6 +739,7 @@
   refines: android-native-crash
   when:
     android-daemon: false
+    not: {error.message: {contains: "free'd bitmap"}}
     any:
       - android-web-view: true
       - android-app-code: false
@@ -673,6 +757,10 @@
   remedies:
     - kind: fix
       text:
+        - when: {android-renderer-gone: true}
+          value: >-
+            Return true from onRenderProcessGone, and destroy that view, for every WebView in the app, those of ad libraries too.
+            Then update Android System WebView, and lighten the page that crashed.
         - when: {android-web-view: true}
           value: Update Android System WebView and Chrome on the device. In the app, handle onRenderProcessGone, and use no WebView after destroy.
         - >-
@@ -695,6 +783,7 @@
         #00    pc 0004b000    /system/lib/libc.so (abort+54) [armeabi-v7a::4f]
         #01    pc 00035000    /system/lib/libhwui.so [armeabi-v7a::5a]
       - 'Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x0 in tid 72 (RenderThread), pid 71 (app)'
+      - "Render process (73)'s crash wasn't handled by all associated  webviews, triggering application crash."
     reject:
       - |
         #00 pc 0000000000012000  /vendor/lib64/egl/libGLESv2_adreno.so

@@ -8,6 +8,13 @@
     - '{error.message}'
     - {when: {section.context: {regex: '^Fatal error: (?<reason>.+)'}}, value: '{reason}'}
 
+# AWT's "Could not allocate library name" is of this kind too: it only follows a look-up that failed.
+- define: image-jni-stop
+  when: {error.message: {contains: Fatal error reported via JNI}}
+  value: >-
+    Native code in this native image most likely missed a class or method that is not registered for JNI. Record the metadata on a
+    JVM with -agentlib:native-image-agent, using the feature that failed, and build again.
+
 - advice: image-narrow-down
   remedies:
     - {kind: fix, text: Build the image again with the latest GraalVM.}
@@ -26,6 +33,7 @@
   explanation: This program has no JVM. Java code can fault in it through Unsafe or native calls, or because it was compiled wrongly.
   evidence: [error.message, signal, suspect]
   remedies:
+    - {kind: fix, text: '{image-jni-stop}'}
     - kind: fix
       when: {kind: image-fault, frames: {exists: false}, java_frames: {exists: false}}
       text: >-
@@ -260,6 +268,50 @@
   examples:
     match: ['Exception in thread "main" org.graalvm.nativeimage.MissingReflectionRegistrationError: The program tried to reflectively invoke method']
     reject: ['Exception in thread "main" java.lang.NoSuchMethodError: a.B.c()']
+
+# Only the frames show that this is an image, so the format is a JVM's.
+- id: image-lacks-jni-metadata
+  category: missing-library
+  level: exact
+  when:
+    error.message: {regex: 'NoSuch(?:Field|Method)Error|NoClassDefFoundError'}
+    java_frames: {class: {glob: 'com.oracle.svm.*jni.functions.JNIFunctions*'}, within: 2}
+  title: 'Native code looked up something that the native image has not registered for JNI: {error.message}'
+  culprit: JNI metadata
+  explanation: Native code sees only the classes and members that the image's metadata lists. The jars' versions are not at fault.
+  remedies:
+    - kind: fix
+      text: >-
+        Add it to the JNI metadata under META-INF/native-image, and build again. Running the program on a JVM with
+        -agentlib:native-image-agent=config-output-dir=DIR writes the entries.
+  examples:
+    match:
+      - |
+        Exception in thread "main" java.lang.NoSuchFieldError: org.acme.Tile.handle
+            at com.oracle.svm.core.jni.functions.JNIFunctions.GetFieldID(JNIFunctions.java:40)
+    reject:
+      - |
+        Exception in thread "main" java.lang.NoSuchFieldError: handle
+            at org.acme.Tile.open(Tile.java:40)
+
+- id: image-not-linked
+  only: native-image
+  category: missing-library
+  level: exact
+  when: {messages: image-not-linked}
+  title: The system's linker could not link the native image
+  culprit: the C toolchain
+  explanation: The Java code was compiled. The linker's own output, after its command line, says what it lacked.
+  evidence: [messages]
+  remedies:
+    - kind: fix
+      text: >-
+        Install the library that the linker cannot find. Most often it is zlib's (zlib1g-dev or zlib-devel); a static image needs
+        libz.a, built for the same C library.
+    - {kind: fix, text: 'If it reports undefined symbols, use the C toolchain that this GraalVM asks for, and static libraries for the same processor.'}
+  examples:
+    match: ['> java.lang.RuntimeException: There was an error linking the native image: Linker command exited with 1']
+    reject: ['Without zlib it says "There was an error linking the native image: Linker command exited with 1"']
 
 - define: image-initialised-early
   when: {error.message: {regex: 'image heap|initialized at run time'}}

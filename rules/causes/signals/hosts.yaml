@@ -10,7 +10,10 @@
     signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
     trace.calls: {regex: 'jpype|jnius|[/\\]jpy|javabridge|scyjava|jaydebeapi|JVM'}
     not: {format: hotspot}
-  title: Python's faulthandler reported a fault that the embedded JVM raises on purpose
+  title:
+    - when: {trace.calls: {contains: startJVM}}
+      value: Python's faulthandler reported a fault that the embedded JVM raises on purpose
+    - Python's faulthandler reported a fault, probably one that the embedded JVM raises on purpose
   culprit: faulthandler
   explanation:
     - when: {os: windows}
@@ -25,6 +28,9 @@
       text: >-
         Turn faulthandler off: run pytest -p no:faulthandler, or call faulthandler.disable() before
         the JVM starts.
+    - kind: investigate
+      when: {not: {os: windows, trace.calls: {contains: startJVM}}}
+      text: If it still dies, the fault is real. Run jcoroner on the hs_err_pid*.log file that the JVM can then write.
   references:
     - url: https://github.com/jpype-project/jpype/issues/561
   examples:

@@ -96,7 +96,10 @@
       value: Use a build of the library for this GPU and for a CUDA release that the driver supports, or update the driver.
     - when: {error.message: {contains: Too many open files}}
       value: The process ran out of file descriptors. Raise ulimit -n, and look for files, sockets or watchers that are never closed.
-    - when: {error.message: {regex: '(?i)(?:creat|spawn|start)\w* (?:\w+ ){0,2}thread.*Resource temporarily|thread creation.* failed|pthread_create.* failed'}}
+    - when:
+        any:
+          - error.message: {regex: '(?i)(?:creat|spawn|start)\w* (?:\w+ ){0,2}thread.*Resource temporarily|thread creation.* failed|pthread_create.* failed'}
+          - {trace.exception: {contains: system_error}, error.message: {contains: Resource temporarily unavailable}}
       value: The library could not start a thread. Give it fewer, or raise ulimit -u and the container's limit on processes.
     - when: {error.message: {regex: 'No space left on device|Disk quota exceeded'}}
       value: Free space on the disk that the library writes to, and in the temporary folder and /dev/shm.
@@ -112,7 +115,7 @@
       value: >-
         Install the package that has the GSettings schema, and keep its share folder in XDG_DATA_DIRS. Unset GSETTINGS_SCHEMA_DIR
         if a snap or another program set it.
-    - when: {error.message: {regex: 'No such file or directory|Permission denied|Read-only file system'}}
+    - when: {error.message: {regex: 'No such file or directory|Permission denied|Read-only file system'}, not: {error.file: signaler.cpp}}
       value: The library could not open a file or device. Correct its path or permissions, or the sandbox that hides it.
 
 - define: abort-in-toolkit
@@ -152,6 +155,10 @@
           value: Set LC_ALL=C, which Tesseract 4.0 insists on, or update it to 4.1.0 or later.
         - when: {error.message: {contains: ':Error:Assert failed'}}
           value: Use traineddata files that are made for this version of Tesseract and its engine mode, and give each thread its own instance.
+        - when: {error.file: signaler.cpp, error.message: {regex: 'Connection (?:reset|refused|timed out)|connection abort|Permission denied'}}
+          value: >-
+            On Windows, ZeroMQ's threads wake each other over a loopback connection, and something broke it. Exempt Java from the
+            firewall, VPN or antivirus, and close each context before the program exits.
         - when: {error.file: [signaler.cpp, mailbox.cpp, fq.cpp, lb.cpp, pipe.cpp, socket_base.cpp], abort-lack: {exists: false}}
           value: If this is ZeroMQ, use each socket on one thread only, and not after it or its context is closed.
         - when:
@@ -194,7 +201,7 @@
       text: >-
         Use each LMDB write transaction on one thread, open a database only once in a process, and keep it off network
         file systems. If it fails again on the same data, the file is damaged; restore or rebuild it.
-    - {use: trace-report-upstream, when: {any: [{abort-in-toolkit: false}, {library: {exists: true}}]}}
+    - {use: trace-report-upstream, when: {any: [{abort-in-toolkit: false, abort-lack: {exists: false}}, {library: {exists: true}}]}}
   examples:
     match:
       - "mdb.c:2100: Assertion 'rc == 0' failed in mdb_page_dirty()"
@@ -254,8 +261,12 @@
       complete: false
     - kind: fix
       text:
-        - when: {trace.exception: {contains: system_error}, error.message: {contains: Resource temporarily unavailable}}
-          value: The library could not start a thread. Give it fewer, or raise ulimit -u and the container's limit on processes.
+        - when: {trace.exception: {contains: 'protobuf::FatalException'}, error.message: {regex: '(?i)database(?:_|\(\))->Add|version'}}
+          value: Two native libraries bring different copies of Protocol Buffers. Use builds that share one, or that hide their own.
+        - when: {trace.exception: 'cv::Exception', error.message: {contains: '(-215'}}
+          value: >-
+            OpenCV was given a Mat of the wrong size, type or number of channels. Most often it is empty, because a file, model or
+            camera was not read; check the path, and test empty() first.
         - when: {error.message: {regex: '^(?:recursive_)?mutex lock failed'}}
           value: >-
             A lock was used after it had been destroyed, most often as the process exited. Close the library's objects and
@@ -291,9 +302,10 @@
           value: >-
             A native object was destroyed while a thread still used it, most often as the process exited. Close
             the native library's objects before exiting, and update it.
-        - >-
-          Remove the condition that the message names, and update the library. If it is yours, catch the
-          exception in the JNI function and throw a Java one.
+        - when: {abort-lack: {exists: false}, not: {error.message: {contains: _S_create_c_locale}}}
+          value: >-
+            Remove the condition that the message names, and update the library. If it is yours, catch the
+            exception in the JNI function and throw a Java one.
   examples:
     match:
       - 'libc++abi: terminating due to uncaught exception of type db::Closed: result is closed'

@@ -5,6 +5,7 @@
   when: {cause.rule: library-gave-up}
   remedies:
     - {use: abort-lack-named, when: {not: {messages: script-heap-full}}}
+    - {kind: fix, text: '{image-jni-stop}'}
     - kind: fix
       text:
         - when: {messages: object-used-after-end}

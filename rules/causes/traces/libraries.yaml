@@ -74,6 +74,9 @@
     match: ['Fatal error reported via JNI: JVM_FindSignal called:  Unimplemented', 'JVM_GC called:  Unimplemented']
     reject: ['Fatal error reported via JNI: no such class']
 
+- define: library-lacked-something
+  when: {any: [{abort-lack: {exists: true}}, {error.message: {contains: [privacy-sensitive, Qt platform, reported via JNI]}}]}
+
 - id: library-gave-up
   category: native-library
   level: general
@@ -89,9 +92,9 @@
     - kind: fix
       text:
         - {when: {messages: chromium-stopped}, value: 'Update the embedded Chromium (JCEF or JxBrowser), or the program that ships it.'}
-        - Update the native libraries that the program loads.
+        - {when: {library-lacked-something: false}, value: Update the native libraries that the program loads.}
     - kind: investigate
-      when: {not: {messages: chromium-stopped}}
+      when: {library-lacked-something: false, not: {messages: chromium-stopped}}
       text: To learn the caller, allow core dumps (ulimit -c unlimited) and give jcoroner gdb's backtrace.
   examples:
     match: [The futex facility returned an unexpected error code., 'LLVM ERROR: Cannot select intrinsic',

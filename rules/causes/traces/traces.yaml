@@ -296,6 +296,13 @@
     a JVM, this runtime may also have taken a signal that was meant for it.
   evidence: [signal, trace.calls]
   remedies:
+    - kind: fix
+      when: {reporter: r, trace.calls: {regex: 'RinitJVM|\.jinit\('}}
+      text: The JVM was starting. Point JAVA_HOME at a JDK for the same processor as R, have R record it, and install rJava again.
+      command: R CMD javareconf
+    - kind: investigate
+      when: {reporter: python, signal: SIGABRT}
+      text: Native code aborted on purpose. Its reason is just above this trace, or in an hs_err_pid*.log file; pytest shows it only with -s.
     - kind: workaround
       when: {reporter: r}
       text: If rJava is loaded, update it and raise -Xss in java.parameters; the JVM shrinks R's stack.

@@ -60,6 +60,12 @@
     - 'Fatal error: com.oracle.graal.pointsto.util.AnalysisError$ParsingError: Error encountered while parsing a.B.c(B.java:9)'
     - 'Caused by: com.oracle.svm.core.util.VMError$HostedError: should not reach here'
 
+- message: image-not-linked
+  anchor: error linking the native image
+  regex: 'RuntimeException: (?<text>There was an error linking the native image: .+)'
+  set: {format: native-image, kind: build-error, fatal: unknown, error.message: '{text}'}
+  examples: ['Fatal error: java.lang.RuntimeException: There was an error linking the native image: Linker command exited with 1']
+
 - message: image-builder-memory
   anchor: [Native Image build process ran out of memory, ' failed with exit status 137']
   regex: '(?<text>The Native Image build process ran out of memory|Image build request (?:for .+ )?failed with exit status 137)'

@@ -24,11 +24,11 @@
       anchor: 'Fatal signal '
       regex: |-
         (?x) Fatal\ signal\ \d+\ \((?<name>SIG[A-Z]+)\)
-        (?: ,\ code\ -?\d+(?:\ \([^)]*\))? (?:,\ fault\ addr\ (?<address>0x[0-9a-fA-F]+)(?=\ |$))?
+        (?: ,\ code\ -?\d+(?:\ \((?<cause>SI_USER)?[^)]*\))? (?:,\ fault\ addr\ (?<address>0x[0-9a-fA-F]+)(?=\ |$))?
             (?:.*?\ in\ tid\ (?<task>\d+)\ \((?<thread>.*?)\) (?:,\ pid\ (?<process>\d+)\ \(.*\))? $)?
           | \ at\ (?<address>0x[0-9a-f]+)\ \(code=-?\d+\) )
       set: {format: android, kind: signal, fatal: 'yes', signal: '{name}', siginfo.address: '{address}', tid: '{task}',
-            thread.name: '{thread}', pid: '{process}'}
+            thread.name: '{thread}', pid: '{process}', trace.details: '{cause}'}
       examples:
         - 'Fatal signal 6 (SIGABRT), code -1 (SI_QUEUE) in tid 72 (worker), pid 71 (app)'
         - 'Fatal signal 11 (SIGSEGV) at 0x00000000 (code=1), thread 72 (worker)'
@@ -40,7 +40,7 @@
     - role: signal
       anchor: ['(SIGSEGV), code ', '(SIGABRT), code ', '(SIGBUS), code ', '(SIGILL), code ', '(SIGFPE), code ',
                '(SIGTRAP), code ', '(SIGSYS), code ', '(SIGSTKFLT), code ', '(SIGPIPE), code ']
-      regex: '(?<![^ ])signal \d+ \((?<name>SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|STKFLT|PIPE))\), code -?\d{1,3}\b(?: \((?:(?<cause>BUS_\w+)|[^)]*)\))?(?:, fault addr (?:0x)?(?<address>[0-9a-fA-F]+)(?: |$))?'
+      regex: '(?<![^ ])signal \d+ \((?<name>SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|STKFLT|PIPE))\), code -?\d{1,3}\b(?: \((?<cause>BUS_\w+|SI_USER)?[^)]*\))?(?:, fault addr (?:0x)?(?<address>[0-9a-fA-F]+)(?: |$))?'
       set: {format: android, kind: signal, fatal: 'yes', signal: '{name}', trace.details: '{cause}', siginfo.address: '0x{address}'}
       examples:
         - 'signal 7 (SIGBUS), code 2 (BUS_ADRERR), fault addr 0x7b1c2000'
@@ -83,6 +83,16 @@
       regex: '(?<![a-z] |["''`])(?<text>Scudo ERROR: (?:invalid|corrupted|misaligned|race on|allocation type) .+)'
       set: {kind: abort, fatal: 'yes', error.message: '{text}'}
       examples: ['Scudo ERROR: invalid chunk state when deallocating address 0x7b1c2000']
+    - role: cause
+      anchor: ['Pointer tag for 0x', "free'd bitmap here", "crash wasn't handled by all"]
+      regex: |-
+        (?x) (?<![a-z]\ |["'`]) (?<text> Pointer\ tag\ for\ 0x\w+\ was\ truncated | Error,\ cannot\ access\ an\ invalid/free'd\ bitmap\ here!
+          | Render\ process\ \(\d+\)'s\ crash\ wasn't\ handled\ by\ all\ associated\ +webviews )
+      set: {kind: abort, fatal: 'yes', error.message: '{text}'}
+      examples:
+        - "Pointer tag for 0x7b1c2000 was truncated, see 'https://source.android.com/devices/tech/debug/tagged-pointers'."
+        - "Error, cannot access an invalid/free'd bitmap here!"
+        - "[FATAL:crashpad_client_linux.cc(40)] Render process (73)'s crash wasn't handled by all associated  webviews, triggering application crash."
     - role: cause
       anchor: ['] Runtime aborting', '] No pending exception expected']
       regex: '(?<![^ ])[\w/]+\.cc:\d+\] (?:Runtime aborting\.\.\.$|(?<text>No pending exception expected: .+))'

@@ -101,7 +101,7 @@
       examples:
         - 'Assertion failed: (n > 0), function tile_at, file tiles.c, line 40.'
         - 'Assertion failed: n > 0 (src/tiles.c: tile_at: 40)'
-    # libzmq's, of a condition or of errno. Test programs print the same form and go on, so its files are named.
+    # libzmq's (src/err.hpp), of a condition or a system error. Test programs print the same form and go on, so its files are named.
     - role: cause
       anchor: [signaler.cpp, mailbox.cpp, 'epoll.cpp:', 'kqueue.cpp:', 'fq.cpp:', 'lb.cpp:', 'pipe.cpp:', socket_base.cpp, session_base.cpp]
       regex: |-
@@ -109,7 +109,8 @@
           | Resource\ temporarily\ unavailable | Operation\ not\ permitted ) \ \((?:\S*[/\\])?
         (?<file>(?:signaler|mailbox|epoll|kqueue|fq|lb|pipe|socket_base|session_base)\.cpp):(?<line>\d+)\)$
       set: {kind: assertion, fatal: 'yes', signal: SIGABRT, error.file: '{file}', error.line: '{line}', error.message: '{text}'}
-      examples: ['Assertion failed: ok (src/mailbox.cpp:40)', 'Too many open files (src/signaler.cpp:40)']
+      examples: ['Assertion failed: ok (src/mailbox.cpp:40)', 'Too many open files (src/signaler.cpp:40)',
+                 'Assertion failed: Connection reset by peer [10054] (C:\zmq\src\signaler.cpp:40)']
     # PulseAudio's and systemd's, and FFmpeg's.
     - role: cause
       anchor: ['(). Aborting.', ' failed at libav', ' failed at libsw', ' failed at src/lib']
