@@ -103,7 +103,9 @@
   origin: library
   modules: [libiomp*, libomp.*]
   advice: Check that the process loads only one OpenMP runtime (libomp, libiomp5 or libgomp).
-  remedies: [{use: openmp-one-thread}]
+  remedies:
+    - {kind: fix, text: '{library.advice}'}
+    - use: openmp-one-thread
 - product: CUDA libraries
   origin: library
   modules: [libcudart*, cudart*, libcublas*, cublas*, libcudnn*, cudnn*, libcufft*, libnccl*,

@@ -53,12 +53,21 @@
   modules: [libkrb5*, libgssapi*, libk5crypto*, libcom_err.*, libkeyutils.*]
   remedies:
     - {use: native-kerberos-off, when: {options: -Dsun.security.jgss.native=true}}
+    - kind: fix
+      when: {caller-unknown: true}
+      text: >-
+        Update what uses Kerberos: a native database or Kafka client, or the JDK if sun.security.jgss.native is set. Load only one copy of
+        these libraries, and use each credential on one thread.
 - product: X11
   origin: os
   modules: [libX11*, libxcb*, libXext.*, libXrender.*, libXi.*, libXtst.*, libXau.*, libXdmcp.*,
             libXrandr.*, libXcursor.*, libXfixes.*, libXinerama.*, libXcomposite.*, libXdamage.*,
             libXxf86vm.*, libXt.*, libXm.*, libxkbcommon*]
   remedies:
+    - kind: workaround
+      when: {frame.symbol: {regex: '^_Xim|^X(?:FilterEvent|\w+I[CM](?:Values|Focus)?)$'}}
+      text: Run without the input method server, such as IBus or Fcitx. You cannot then type through it in this program.
+      env: {XMODIFIERS: '@im=none'}
     - kind: fix
       when: {any: [{frame.symbol: {regex: '^_?X(?:Lock|Reply|Send|Flush|EventsQueued)'}}, {section.context: {contains: XInitThreads}}]}
       text: Call XInitThreads before any other X11 call, or use the display from one thread only.
@@ -93,10 +102,16 @@
 - product: Linux audio
   origin: os
   modules: [libasound*, libpulse*, libpipewire*, libjack.*]
-  remedies: [{use: openal-other-backend}]
+  remedies:
+    - use: openal-other-backend
+    - kind: fix
+      when: {caller-unknown: true}
+      text: Close an audio line or device only after its threads have stopped, and update the sound server and its ALSA plug-in.
 - product: CUPS
   origin: os
   modules: [libcups.*]
+  remedies:
+    - {kind: fix, when: {caller-unknown: true}, text: 'Update the JDK and CUPS, and remove printers that are unreachable or have a broken driver.'}
 - product: OpenGL loader
   origin: os
   modules: [libGL.so*, libGLX.so*, libGLdispatch.*, libEGL.so*, libOpenGL.so*, libGLU.*,

@@ -342,7 +342,7 @@
   confidence: high
   when:
     entry.role: bridge
-    java_frames: {symbol: {glob: jdk.internal.foreign.abi.*}, within: 8}
+    java_frames: {symbol: {glob: [jdk.internal.foreign.abi.*, 'RuntimeStub::nep_invoker_blob*']}, within: 8}
     native-fault: true
     frame.type: C
   title: 'A foreign function call[[ from {caller.symbol}]] crashed[[ in {library.module|frame.module}]]'

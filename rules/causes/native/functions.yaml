@@ -82,6 +82,8 @@
     - kind: fix
       text:
         - '{native-plug-in}'
+        - when: {section.context: {contains: 'JNA: callback object has been garbage collected'}}
+          value: Keep each JNA Callback, and the object that owns it, in a field while native code can call it. JNA said that one had been collected.
         - when: {native-opened-nothing: true}
           value: >-
             Find the file or folder that native code could not open, and correct its path, its permissions or the sandbox
@@ -102,7 +104,7 @@
             path and the library path, and load it once, through one class loader.
         - when: {frame: {module: libGL.dylib, symbol: {glob: gl*}, symbol_offset: {lt: 0x40}}}
           value: Make an OpenGL context current on this thread before {frame.symbol} is called. macOS reads the context without testing it.
-        - when: {caller-unknown: true, frame.symbol: {glob: [getaddrinfo, gaih_inet*, _nss_*]}}
+        - when: {caller-unknown: true, frame: {any: [{symbol: {glob: [getaddrinfo, gaih_inet*, _nss_*]}}, {module: {glob: libnss_*}}]}}
           value: >-
             A host or user name was being looked up. Update the C library, check the modules in /etc/nsswitch.conf, and look
             for native code that calls setenv meanwhile.

@@ -39,6 +39,8 @@
     not: [{mapped-jar: true}, {mapped-perf-data: true}, {mapped-no-file: true}]
   title:
     - 'The mapped file {fault.file:file} shrank or lost its storage[[ while {mapped-reader} used it]]'
+    - when: {signal: EXCEPTION_IN_PAGE_ERROR}
+      value: 'Windows could not read a mapped file from its disk or share[[, as found in {mapped-reader|frame.module|frame.symbol}]]'
     - when: {siginfo.address: '{pc}'}
       value: 'The file of a loaded library[[, {frame.module},]] was overwritten or lost its storage'
     - when: {signal: SIGBUS, siginfo.code: {exists: false}, frame: {exists: false}, entry: {exists: false}}
@@ -59,6 +61,12 @@
       fault.
   evidence: [signal, siginfo.code, frame]
   remedies:
+    # Windows refuses to truncate a mapped file.
+    - kind: fix
+      when: {signal: EXCEPTION_IN_PAGE_ERROR}
+      text: >-
+        Keep the JDK, the program and its mapped files on a local disk, not on a share or a removable drive. If they are
+        on one, check it for errors and room.
     - kind: fix
       when: {fault.file: {glob: /dev/shm/*}}
       text: Free or enlarge /dev/shm (in Docker, with --shm-size).

@@ -150,6 +150,12 @@
             Java and native parts at one version.
         - when: {android-java-exception: {exists: true}}
           value: Remove the cause of the Java exception that native code passed on, {android-java-exception}.
+        - when: {any: [{native-opened-nothing: true}, {error.message: {regex: 'null (?:FILE|DIR)\*|No such file or directory|Permission denied'}}]}
+          value: >-
+            Native code probably could not open a file. Give it a real path that the app may use: an asset or a content URI is none,
+            and shared storage needs permission.
+        - {when: {error.message: {contains: No space left on device}}, value: "Free the device's storage, and have the app check for room before it writes."}
+        - '{opencv-refused-mat}'
         - when: {error.message: {contains: 'jsi::JSError'}}
           value: Fix the JavaScript error that the message names. Native code only passed it on.
         - when: {error.message: {contains: "free'd bitmap"}}
@@ -186,7 +192,14 @@
     - {kind: fix, when: {android-app-code: true}, text: '{library.advice}'}
     - kind: fix
       when: {android-app-code: true, android-rust-panic: false}
-      text: 'Fix {library.symbol|library.module}, or update the dependency that ships it.'
+      text:
+        - when: {library.origin: driver}
+          value: >-
+            The device's graphics driver failed under the app's native code. Update the engine or library that draws, and stop drawing
+            once the surface is gone. If one GPU fails, try the other of OpenGL ES and Vulkan there.
+        - when: {android-blamed-among-system: {regex: '^(?<name>[^|]+)\|(?:.*, ?)?\k<name>'}}
+          value: "{library.module} is the system's. Check what the app's library, further down the stack, passes to it, or update that library."
+        - 'Fix {library.symbol|library.module}, or update the dependency that ships it.'
     - kind: fix
       text:
         - when: {android-owner-unknown: true}
@@ -197,10 +210,10 @@
       when: {android-runtime-aborted: true, error.message: {exists: false}}
       text: The runtime aborted on purpose, most often over a bad JNI call. Read the "Abort message" line above this trace.
     - kind: investigate
-      when: {android-app-code: false, android-daemon: false, android-runtime-aborted: false, frames: {exists: true}}
+      when: {android-app-code: false, android-daemon: false, android-runtime-aborted: false, android-part-misused: {exists: false}, frames: {exists: true}}
       text: >-
         See whether it happens only on one device or Android release. If so, avoid the feature there;
-        if not, check that no object of that part of the system is used after it is released.
+        if not, check that no surface, codec or bitmap is used after it is released.
     - {kind: fix, when: {android-daemon: true}, text: "Install the device's system updates, or report it to the maker."}
     - use: android-resolve
     - {kind: investigate, when: {frames: {exists: false}}, text: Read the backtrace too., command: adb logcat -b crash -d | jcoroner}
@@ -363,7 +376,9 @@
   evidence: [signal]
   remedies:
     - kind: investigate
-      text: Look in logcat, just above, for an ANR or a watchdog's message. Move slow work and waits off the main thread, and do not pause it long in a debugger.
+      text: >-
+        Look in logcat, just above, for an ANR or a watchdog's message. Move slow work and waits off the main thread, and do not
+        pause it long in a debugger.
   examples:
     match: ['Fatal signal 6 (SIGABRT), code 0 (SI_USER from pid 40, uid 1000) in tid 71 (app), pid 71 (app)']
     reject: ['Fatal signal 6 (SIGABRT), code -6 (SI_TKILL) in tid 71 (app), pid 71 (app)']
@@ -474,7 +489,7 @@
     - kind: fix
       text: >-
         Build {library.module|"the native code"} so that it does not call {syscall-name|"it"} on Android, or
-        update to a release that does not. An older call usually does the same job.
+        update to a release that does not. The call that Android's own C library makes for the job is allowed.
   examples:
     match:
       - |
@@ -553,7 +568,7 @@
   only: android
   category: resource-limit
   confidence: medium
-  when: {error.message: {regex: 'pthread_create (?:\(\w+ stack\) )?failed|Could not allocate JNI Env'}}
+  when: {error.message: {regex: 'pthread_create (?:\(\w+ stack\) )?failed|Could not allocate JNI Env|thread constructor failed'}}
   title: An Android app could not start another thread
   explanation: It has too many threads or descriptors, or a 32-bit process has used up its address space.
   remedies:
@@ -565,7 +580,7 @@
 
 - define: android-unloaded
   value:
-    - {when: {error.message: {regex: '(?:library|couldn''t find|referenced by|failed:|JNI_OnLoad in|HASH in|list for) "(?:[^"]*/)?(?<file>[^"/]+)"'}}, value: '{file}'}
+    - {when: {error.message: {regex: '(?:library|couldn''t find|referenced by|failed:|JNI_OnLoad in|HASH in|list for|couldn''t map|in dlopened|address space for) "(?:[^"]*/)?(?<file>[^"/]+)"'}}, value: '{file}'}
     - {when: {error.message: {regex: 'DSO to load: (?<file>\S+)'}}, value: '{file}'}
     - {when: {error.message: {regex: '^Couldn''t load (?<name>[\w.+-]+)'}}, value: 'lib{name}.so'}
     - {when: {error.message: {regex: 'No implementation found for \S+ (?<method>[\w$.]+)\('}}, value: '{method}'}
@@ -592,8 +607,20 @@
           value: >-
             A device with 16 KB pages misreads a library that is aligned for 4 KB. Link it with -Wl,-z,max-page-size=16384, or
             update it. On other devices, let no tool strip or pack it.
-        - when: {error.message: {regex: 'verneed|invalid sh(?:dr|_)|unsupported e_shentsize|DT_(?:GNU_)?HASH|file offset for the library'}}
+        - when:
+            error.message:
+              regex:
+                - 'verneed|invalid sh(?:dr|_)|unsupported e_shentsize|DT_(?:GNU_)?HASH|file offset for the library'
+                - 'has invalid|invalid ELF file|too small to be|\.dynamic section|missing (?:PT|DT)_|no (?:section headers|loadable)'
           value: The file is damaged, or linked in a way that this Android refuses. Rebuild it with a current NDK, and let no other tool strip or pack it.
+        - when: {error.message: {regex: 'couldn''t reserve|(?:map|segment).*: (?:Out of memory|Cannot allocate)'}}
+          value: The process had no address space left for it. Ship arm64-v8a libraries, or load it earlier.
+        - when: {error.message: {regex: '(?:map|protect).*: (?:Permission denied|Operation not permitted)|library "/(?:storage|sdcard|mnt/sdcard)/'}}
+          value: Android runs no code from that place. Package the library in jniLibs, or copy it to the app's own files folder first.
+        - when: {error.message: {contains: IE access model}}
+          value: Rebuild it with -fPIC and without -ftls-model=initial-exec, which a library that is loaded at run time cannot use.
+        - when: {error.message: {regex: 'unknown reloc type|unsupported DT_|android relocation header'}}
+          value: It is linked in a way that this Android does not know. Rebuild it with the NDK, for the app's minSdk.
         - when: {error.message: {regex: 'library "/(?!data|system|vendor|apex)'}}
           value: A library names its dependency by a path of the machine that built it. Link both again with a current NDK, each with a -soname.
         - when: {error.message: {contains: is 32-bit instead of 64-bit}}
@@ -618,6 +645,12 @@
           value: >-
             {android-unloaded} is the device maker's. Declare it with uses-native-library in the manifest, and fall back on the
             CPU where a device lacks it.
+        - when: {android-unloaded: [libutils.so, libcutils.so, libbinder.so, libandroid_runtime.so, libnativehelper.so, libui.so, libgui.so, libc++.so]}
+          value: >-
+            {android-unloaded} is private to the system, and since Android 7 apps may not load it. Update the library that needs it, or
+            rebuild that against the NDK's public libraries alone.
+        - when: {error.message: {contains: 'cannot locate symbol "__android_log_'}}
+          value: Link the library with -llog.
         - when: {error.message: {contains: cannot locate symbol}}
           value: Build the library for the app's minSdk, and package the libc++_shared.so of the newest NDK that any library uses.
         - when: {error.message: {contains: not accessible for the namespace}}
@@ -626,6 +659,8 @@
           value: Rebuild the library as position-independent code (-fPIC).
         - when: {error.message: {regex: '-bit instead of|is for \S+ \(\d+\) instead|bad ELF magic|e_machine'}}
           value: Put each library in the jniLibs folder of the ABI that it was built for.
+        - when: {error.message: {regex: '^dlopen failed: (?!.*(?:not found|library "))'}}
+          value: Android found the file and refused it. Rebuild it with a current NDK, or update the dependency that ships it.
         - >-
           Package {android-unloaded|"the library"} for every ABI that the app has any library for, or leave the
           other ABIs out with abiFilters. An app bundle must be installed with its ABI split.

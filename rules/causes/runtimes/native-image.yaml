@@ -262,6 +262,11 @@
   explanation: An image holds only what the builder saw in use, or what its reachability metadata lists.
   remedies:
     - kind: fix
+      when: {error.message: {regex: '(?i)defining .*class|predefined|define.*class'}}
+      text: >-
+        An image cannot make classes as it runs. Update the library that generates them to a release for native image, or have it
+        generate them at build time.
+    - kind: fix
       text: >-
         Add what the message names to the metadata under META-INF/native-image, and build again. Running the
         program on a JVM with -agentlib:native-image-agent=config-output-dir=DIR writes the entries.
@@ -270,25 +275,28 @@
     reject: ['Exception in thread "main" java.lang.NoSuchMethodError: a.B.c()']
 
 # Only the frames show that this is an image, so the format is a JVM's.
-- id: image-lacks-jni-metadata
+- id: image-lookup-failed
   category: missing-library
   level: exact
   when:
-    error.message: {regex: 'NoSuch(?:Field|Method)Error|NoClassDefFoundError'}
-    java_frames: {class: {glob: 'com.oracle.svm.*jni.functions.JNIFunctions*'}, within: 2}
-  title: 'Native code looked up something that the native image has not registered for JNI: {error.message}'
-  culprit: JNI metadata
-  explanation: Native code sees only the classes and members that the image's metadata lists. The jars' versions are not at fault.
+    error.message: {regex: 'NoSuch(?:Field|Method)Error|NoClassDefFoundError|ClassNotFoundException'}
+    java_frames: {class: {glob: ['com.oracle.svm.*jni.functions.JNIFunctions*', com.oracle.svm.core.hub.*]}, within: 2}
+  title: 'A look-up by name failed in a native image: {error.message}'
+  culprit: reachability metadata
+  explanation: Reflection and JNI see only the classes and members that the image's metadata lists. An image has no class path at run time.
   remedies:
     - kind: fix
       text: >-
-        Add it to the JNI metadata under META-INF/native-image, and build again. Running the program on a JVM with
+        Add it to the reflection or JNI metadata under META-INF/native-image, and build again. Running the program on a JVM with
         -agentlib:native-image-agent=config-output-dir=DIR writes the entries.
   examples:
     match:
       - |
         Exception in thread "main" java.lang.NoSuchFieldError: org.acme.Tile.handle
             at com.oracle.svm.core.jni.functions.JNIFunctions.GetFieldID(JNIFunctions.java:40)
+      - |
+        Exception in thread "main" java.lang.ClassNotFoundException: org.acme.Tile
+            at com.oracle.svm.core.hub.ClassForNameSupport.forName(ClassForNameSupport.java:40)
     reject:
       - |
         Exception in thread "main" java.lang.NoSuchFieldError: handle

@@ -98,7 +98,7 @@
       value: The process ran out of file descriptors. Raise ulimit -n, and look for files, sockets or watchers that are never closed.
     - when:
         any:
-          - error.message: {regex: '(?i)(?:creat|spawn|start)\w* (?:\w+ ){0,2}thread.*Resource temporarily|thread creation.* failed|pthread_create.* failed'}
+          - error.message: {regex: '(?i)(?:creat|spawn|start)\w* (?:\w+ ){0,2}thread.*Resource temporarily|thread (?:creation.*|constructor) failed|pthread_create.* failed'}
           - {trace.exception: {contains: system_error}, error.message: {contains: Resource temporarily unavailable}}
       value: The library could not start a thread. Give it fewer, or raise ulimit -u and the container's limit on processes.
     - when: {error.message: {regex: 'No space left on device|Disk quota exceeded'}}
@@ -151,6 +151,10 @@
           value: >-
             The host is in FIPS mode, and a copy of OpenSSL failed its check of itself, as a bundled one does. Use a build of the
             library that links to the system's OpenSSL, or a host without that mode.
+        - when: {error.message: {regex: '^Assertion ''(?:__n < this->size|__pos <=? size|!this->empty)'}}
+          value: >-
+            A library read past the end of a C++ container, which this build checks and others let pass. Update it, or use its
+            authors' own build in place of the distribution's.
         - when: {error.message: {contains: 'strcmp(locale'}}
           value: Set LC_ALL=C, which Tesseract 4.0 insists on, or update it to 4.1.0 or later.
         - when: {error.message: {contains: ':Error:Assert failed'}}
@@ -176,7 +180,7 @@
       when: {error.file: {glob: xcb_*}}
       text: Use Xlib from one thread only, or call XInitThreads before any other call to it.
     - kind: fix
-      when: {error.file: {regex: '^(?:pthread_\w+|tpp)\.c$'}}
+      when: {any: [{error.file: {regex: '^(?:pthread_\w+|tpp)\.c$'}}, {error.message: {regex: 'pthread_mutex_(?:(?:un)?lock|destroy) ?\(.*== 0'}}]}
       text: >-
         The C library was given a mutex that had been freed or overwritten. Stop the threads that use a native
         object before closing it, at shutdown too.
@@ -247,6 +251,12 @@
     match: ["terminate called after throwing an instance of 'std::bad_alloc'", memory allocation of 4096 bytes failed]
     reject: ["terminate called after throwing an instance of 'std::bad_cast'"]
 
+- define: opencv-refused-mat
+  when: {error.message: {regex: 'error: \(-215[:)]'}}
+  value: >-
+    OpenCV was given a Mat of the wrong size, type or number of channels. Most often it is empty, because a file, model or
+    camera was not read; check the path, and test empty() first.
+
 # The C++ runtime's own exceptions, whose words seldom tell a user what to change.
 - advice: runtime-exception-reading
   remedies:
@@ -263,10 +273,9 @@
       text:
         - when: {trace.exception: {contains: 'protobuf::FatalException'}, error.message: {regex: '(?i)database(?:_|\(\))->Add|version'}}
           value: Two native libraries bring different copies of Protocol Buffers. Use builds that share one, or that hide their own.
-        - when: {trace.exception: 'cv::Exception', error.message: {contains: '(-215'}}
-          value: >-
-            OpenCV was given a Mat of the wrong size, type or number of channels. Most often it is empty, because a file, model or
-            camera was not read; check the path, and test empty() first.
+        - when: {error.message: {contains: driver shutting down}}
+          value: The process was already exiting. Free GPU objects and stop their threads before that, and look above for an earlier error.
+        - '{opencv-refused-mat}'
         - when: {error.message: {regex: '^(?:recursive_)?mutex lock failed'}}
           value: >-
             A lock was used after it had been destroyed, most often as the process exited. Close the library's objects and

@@ -22,6 +22,10 @@
             libraries that are made for this C library and processor.
         - when: {error.message: {contains: FD_SETSIZE}}
           value: A library gave select() a descriptor above 1023. Update it to one that uses poll, or keep fewer files open.
+        - when: {error.message: {glob: Unexpected error 9 on netlink*}}
+          value: Find the native code that closes a file descriptor twice. It closed one that the C library had since opened to look up a host.
+        - when: {error.message: {contains: longjmp causes}}
+          value: If a library uses libcurl on several threads, have it set CURLOPT_NOSIGNAL. Its timeouts otherwise jump out of a signal handler.
         - when: {error.message: {contains: thread-local data}}
           value: The C library had no memory for a new thread's variables. Lower -Xmx, or raise ulimit -v and the memory limit.
         - when: {error.message: {contains: libgcc_s}}
@@ -30,6 +34,8 @@
           value: Use a model file of a format that this build of llama.cpp or whisper.cpp knows, and keep the prompt within the context and batch sizes.
         - when: {error.message: {regex: 'libprotobuf FATAL.*(?:version|already exists)'}}
           value: Two native libraries bring different copies of Protocol Buffers. Use builds that share one, or that hide their own.
+        - when: {messages: fortran-stopped, abort-lack: {exists: false}}
+          value: Correct the file or argument that the Fortran code refused. Its runtime ends the whole process, and Java cannot catch that.
         - when: {messages: script-heap-full}
           value: The heap of the embedded V8 engine is full, not Java's. Release its values after use, or raise V8's own heap limit.
         - when: {error.message: {contains: GPU process}}

@@ -300,9 +300,17 @@
       when: {reporter: r, trace.calls: {regex: 'RinitJVM|\.jinit\('}}
       text: The JVM was starting. Point JAVA_HOME at a JDK for the same processor as R, have R record it, and install rJava again.
       command: R CMD javareconf
+    - kind: fix
+      when: {trace.calls: {regex: '\b(?:mclapply|mcmapply|mcparallel)\(|popen_fork'}}
+      text: A JVM does not survive a fork. Use workers that are new processes (a PSOCK cluster in R, spawn in Python), and start one in each.
     - kind: investigate
-      when: {reporter: python, signal: SIGABRT}
-      text: Native code aborted on purpose. Its reason is just above this trace, or in an hs_err_pid*.log file; pytest shows it only with -s.
+      text:
+        - when: {reporter: python, signal: SIGABRT}
+          value: Native code aborted on purpose. Its reason is just above this trace, or in an hs_err_pid*.log file; pytest shows it only with -s.
+        - when: {signal: SIGILL}
+          value: Check that the host, the JDK and the native libraries are all built for this processor, and that none runs under emulation.
+        - when: {signal: SIGBUS}
+          value: Check for a full disk, /tmp or /dev/shm, and for a file that was rewritten while it was mapped.
     - kind: workaround
       when: {reporter: r}
       text: If rJava is loaded, update it and raise -Xss in java.parameters; the JVM shrinks R's stack.

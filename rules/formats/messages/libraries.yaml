@@ -22,6 +22,14 @@
   set: {kind: library-error, fatal: unknown, error.message: '{text}', messages: library-gave-up}
   examples: [pure virtual method called, 'src/tcmalloc.cc:332] Attempt to free invalid pointer 0x7f01']
 
+# gfortran's runtime calls exit.
+- message: fortran-stopped
+  role: prelude
+  anchor: 'Fortran runtime error: '
+  regex: '^(?<text>Fortran runtime error: .+)'
+  set: {kind: library-error, fatal: unknown, error.message: '{text}', messages: library-gave-up}
+  examples: ['Fortran runtime error: End of file']
+
 - message: script-heap-full
   role: prelude
   anchor: [Fatal javascript OOM in, Fatal JavaScript out of memory]

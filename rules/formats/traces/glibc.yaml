@@ -49,13 +49,15 @@
       examples: ['Fatal glibc error: malloc.c:2599 (sysmalloc): assertion failed: old_size == 0']
     - role: cause
       anchor: [longjmp causes uninitialized, 'FD_SETSIZE on fd_set', in writable segment, 'FATAL: exception not rethrown',
-               an invalid stdio handle, 'thread-local data: ABORT', must be installed for pthread_]
+               an invalid stdio handle, 'thread-local data: ABORT', must be installed for pthread_, on netlink descriptor]
       regex: |-
         (?x) ^(?:\*\*\*\ |Fatal\ error:\ )? (?<text> longjmp\ causes\ uninitialized\ stack\ frame | bit\ out\ of\ range\ 0\ -\ FD_SETSIZE\ on\ fd_set
           | %n\ in\ writable\ segments?\ detected | FATAL:\ exception\ not\ rethrown | glibc\ detected\ an\ invalid\ stdio\ handle
+          | Unexpected\ error\ \d+\ on\ netlink\ descriptor\ \d+
           | cannot\ allocate\ memory\ for\ thread-local\ data | libgcc_s\.so\.1\ must\ be\ installed\ for\ pthread_\w+\ to\ work )
       set: {kind: library-error, fatal: 'yes', signal: SIGABRT, error.message: '{text}', messages: library-gave-up}
-      examples: ['*** bit out of range 0 - FD_SETSIZE on fd_set ***: terminated', 'FATAL: exception not rethrown']
+      examples: ['*** bit out of range 0 - FD_SETSIZE on fd_set ***: terminated', 'FATAL: exception not rethrown',
+                 'Unexpected error 9 on netlink descriptor 40.']
     # The allocator's own checks.
     - role: cause
       anchor: ['(): invalid ', 'double free ', '(): corrupted ', '(): unaligned ', '(): memory corruption',

@@ -8,6 +8,12 @@
       regex: '(?<![a-z] |["''`])terminate called (?:after throwing an instance of ''(?<class>.+)''|(?<text>without an active exception))$'
       set: {kind: native-exception, fatal: 'yes', signal: SIGABRT, trace.exception: '{class}', error.message: '{text}'}
       examples: ["terminate called after throwing an instance of 'std::out_of_range'"]
+    # libstdc++'s own checks, which several distributions turn on.
+    - role: cause
+      anchor: "Assertion '"
+      regex: '^(?<file>\S*/c\+\+/[^ :]+):(?<line>\d+): .+: (?<text>Assertion ''.+'' failed)\.$'
+      set: {kind: assertion, fatal: 'yes', signal: SIGABRT, error.file: '{file:file}', error.line: '{line}', error.message: '{text}'}
+      examples: ["/usr/include/c++/13/bits/stl_vector.h:40: T& std::vector<T>::operator[](size_type): Assertion '__n < this->size()' failed."]
     - anchor: 'what():'
       regex: '^what\(\): +(?<text>.+)'
       set: {error.message: '{text}'}
