@@ -45,7 +45,7 @@
 - id: c2-loop-opts
   category: jit-compiler
   level: exact
-  confidence: high
+  confidence: [{when: {any: [{hs_compiler_is_certain: true}, {bug.status: affected}]}, value: high}, medium]
   when:
     hs_c2: true
     frames: {symbol: {glob: 'PhaseIdealLoop::build_loop_late*'}, within: 6}
@@ -91,7 +91,7 @@
 - id: c2-known-bug
   category: jit-compiler
   level: exact
-  confidence: high
+  confidence: [{when: {any: [{hs_compiler_is_certain: true}, {bug.status: affected}]}, value: high}, medium]
   when: {hs_c2: true}
   needs_bug: true
   title: '{hs_compile_title}'

@@ -1,10 +1,11 @@
 # Crashes inside C1 and JVMCI compilers, and compilations that an option made fatal.
 
-# An allocator that fails on a compiler thread may only have found another's damage.
+# An allocator that fails on a compiler thread may only have found another's damage. So may a function in a
+# banner, which shows neither the method nor the stack.
 - define: hs_compiler_is_certain
   when:
     not: {frame.role: allocator}
-    any: [{thread.kind: compiler}, {compile.method: {exists: true}}, {hs_function: {exists: true}}]
+    any: [{thread.kind: compiler}, {compile.method: {exists: true}}, {hs_function: {exists: true}, frames.count: {gt: 1}}]
 
 # The compilers keep their graphs in malloc's heap, beside the buffers of every native library.
 - advice: hs-compiler-as-victim

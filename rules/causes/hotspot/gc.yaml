@@ -62,10 +62,8 @@
 - id: gc-crash
   category: gc
   level: general
-  confidence:
-    - {when: {thread.kind: gc, not: {frame.role: allocator}}, value: high}
-    - {when: {thread.kind: vm, not: {frame.type: C}}, value: high}
-    - medium
+  # A fault shows damage, and not whose it is.
+  confidence: [{when: {kind: internal-error, thread.kind: [gc, vm]}, value: high}, medium]
   when: {hs_collecting: true}
   title: '{hs_gc_title}'
   culprit: '{hs_site|hs_collector}'

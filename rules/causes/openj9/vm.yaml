@@ -7,7 +7,7 @@
       value: medium
     - when: {openj9.vm_state: ['0x20019', '0x2001a']}
       value: medium
-    - when: {any: [{j9-component: gc}, {thread.kind: gc}, {j9-asserted: true}]}
+    - when: {any: [{bug.status: affected}, {j9-asserted: true}]}
       value: high
     - medium
   when:
