@@ -87,12 +87,13 @@
     walk met a frame that it could not read. The program that was being profiled is not at fault.
   evidence: [frame, error.message]
   remedies:
-    - use: hs-update
+    - {use: hs-update, when: {bug.id: {exists: true}}}
     - product: '{library.product|attached-agents}'
     - kind: workaround
       text: >-
         Run without the profiler[[ ({library.module})]], or update it. IDEs attach one by themselves.
         Before async-profiler 4.4, its safemode option turns off its riskier ways of walking.
+    - use: hs-update
   examples:
     match:
       - |
@@ -241,13 +242,14 @@
     - The JVM failed inside a call from an agent, or while telling one of an event. Either may be to blame.
   evidence: [frame]
   remedies:
-    - use: hs-update-for-candidate
+    - {use: hs-update-for-candidate, when: {bug.id: {exists: true}}}
     - kind: workaround
       text:
         - 'Update the agent ({library.module|note_native_agents}), or run without it.'
         - when: {frames: {symbol: {contains: jmethod_id}, within: 8}}
           value: Update the profiler, or turn it off. Monitoring agents often bundle one, such as async-profiler.
         - Update the agent, or run without it.
+    - use: hs-update-for-candidate
     - kind: workaround
       when: {frames: {symbol: {glob: 'InstanceKlass::get_jmethod_id*'}, within: 8}}
       text: With async-profiler 1.8, add safemode=16 to its options.

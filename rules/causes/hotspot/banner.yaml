@@ -14,6 +14,10 @@
           value: >-
             Use a build of {native-owner|"the native library"} that keeps its accesses aligned, as this processor requires. In
             code of your own, read values from a byte buffer with memcpy, and not through a cast pointer.
+        - when: {arch: arm, frame.type: V, jvm.starting: true}
+          value: >-
+            If the kernel has 64 bits (uname -m says aarch64), use a JDK for AArch64. Such a kernel may not mend the
+            misaligned accesses of a 32-bit one.
         - when: {cause.rule: [compiled-code-crash, vm-crash, fault-without-frame], jvm.starting: false}
           value: >-
             Update the libraries that use Unsafe, such as those for hashing, compression and serialisation, or have them do
@@ -22,13 +26,47 @@
 # Off x86, a misaligned access raises this signal too, and only si_code tells the two apart.
 - advice: bus-error-unexplained
   place: first
-  when: {cause-is-only-a-place: true, signal: SIGBUS, os: linux, siginfo.code: {exists: false}, siginfo.sent: false}
+  when: {cause-is-only-a-place: true, signal: SIGBUS, os: linux, siginfo.code: {exists: false}, siginfo.sent: false, not: {arch: arm, jvm.starting: true}}
   remedies:
     - kind: investigate
       text: >-
         Check for a full disk, /tmp or /dev/shm, and for a file that was rewritten while mapped. Those cause most bus
         errors; if the hs_err file says BUS_ADRALN, it was a misaligned pointer instead.
       command: df -h . /tmp /dev/shm
+
+# The function tells which of the JVM's own mappings lost a page.
+- advice: bus-error-in-own-mapping
+  place: first
+  when: {cause.rule: mapped-file-lost, fault.file: {exists: false}}
+  remedies:
+    - kind: fix
+      when: {hs_function: {glob: 'os::*pretouch*'}}
+      text: >-
+        The JVM was touching new heap. If it uses large pages, reserve enough of them and let its container use them, or
+        remove -XX:+UseLargePages.
+    - kind: workaround
+      when: {hs_function: {glob: ['FileMapInfo::*', 'MetaspaceShared::*', 'SystemDictionaryShared::*']}}
+      text: The JVM was reading its class archive (CDS). Create the .jsa file again while no JVM uses it, or do without it.
+      flags: ['-Xshare:off']
+    - kind: fix
+      when: {hs_function: {glob: ['ClassFileParser::*', 'ClassFileStream::*', 'ClassPathImageEntry::*']}}
+      text: The JVM was reading a class, and it maps those of the JDK. Restart Java programs after each JDK update.
+
+# Java's own floating-point arithmetic never traps.
+- advice: floating-point-trap
+  place: first
+  when:
+    cause.category: [jit-compiler, jit-code, gc, vm-runtime]
+    siginfo.code: {glob: FPE_FLT*}
+    not: {os: macos}
+  remedies: [{use: hs-find-fpu-changer}]
+
+- advice: hs-find-fpu-changer
+  remedies:
+    - kind: fix
+      text: >-
+        Find the native library that turns floating-point traps on or takes SIGFPE from the JVM, as Fortran and Pascal
+        run-times do, and have it restore both.
 
 - advice: instruction-unseen
   place: second

@@ -347,7 +347,7 @@
   when: {any: [{running-test: {exists: true}}, {section.context: {regex: '\bTestsuite: |Gradle Test Executor|\bsurefire'}}]}
 
 - define: hs_on_desktop_pc
-  when: {section.header: {contains: client versions of Windows}}
+  when: {any: [{section.header: {contains: client versions of Windows}}, {os: windows, program.name: Minecraft}]}
 
 # Such machines seldom have ECC memory, and often run it overclocked.
 - advice: hs-desktop-hardware

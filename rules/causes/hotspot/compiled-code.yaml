@@ -17,17 +17,44 @@
     signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
     frame:
       type: J
-      not: {class: {regex: '^(?:javax?|jdk|sun)\.'}}
+      not: {class: {regex: '^(?:javax?|jdk|sun)\.(?!nio\.\w*Buffer$)'}}
       any:
         - signature: {regex: '(?:(?:Native|Direct|Unsafe|Mapped|OffHeap)\w*Buf(?:fer)?|[/$]Memory(?:Segment|Block|Stack)?|/Pointer|/Unsafe);|\(Ljava/lang/Object;J'}
-        - class: {regex: '\.(?:fastjson2|airlift\.compress|ning\.compress|iq80\.snappy|f[ou]ry\.(?:memory|serializer)|mods\.sodium)\.|ByteBuffer'}
+        - class: {regex: '\.(?:fastjson2|airlift\.compress|ning\.compress|iq80\.snappy|f[ou]ry\.(?:memory|serializer)|mods\.sodium)\.|ByteBuffer|^java\.nio\.'}
+        - {class: {contains: [.joml., Vertex]}, signature: {regex: '\(J|Ljava/nio/'}}
+        - class: {glob: org.apache.spark.sql.catalyst.expressions.GeneratedClass*}
+        # Minecraft's off-heap images and vertices, also by the names that they have under Fabric.
+        - class: [com.mojang.blaze3d.platform.NativeImage, com.mojang.blaze3d.vertex.BufferBuilder, net.minecraft.class_1011, net.minecraft.class_287]
+
+- advice: hs-mend-raw-access
+  when: {hs_method_reads_raw_memory: true, bug.id: {exists: false}}
+  remedies:
+    - kind: fix
+      text:
+        - when: {frame.class: {glob: [com.mojang.*, net.minecraft.*]}}
+          value: >-
+            Update the mods that draw or load textures, to versions that fit each other, or leave them out in turn. One of them
+            probably used this buffer after it was freed, or wrote past its end.
+        - when: {frame.product: Spark}
+          value: >-
+            Use connectors and plugins that are built for this very Spark, and update it. Its generated code reads rows
+            without checks, so a wrong schema or a batch that was closed leads to a wild address.
+        - when: {frame.class: {glob: java.nio.*}}
+          value: See that no code frees or unmaps a direct buffer while it is in use, and update the libraries that do so, such as Netty.
+        - >-
+          Update the library or mod that has {frame.class}, to a version that fits those it works with. In code of your own,
+          check the offsets, and that the memory is not freed while in use.
 
 - advice: hs-exclude-running-method
   remedies:
     - kind: workaround
       when: {frame.type: J}
       text:
-        - when: {any: [{frame.class: {regex: '^(?:javax?|jdk|sun)\.'}}, {hs_illegal_instruction: true}]}
+        - when:
+            any:
+              - frame.class: {regex: '^(?:javax?|jdk|sun|net\.minecraft|com\.mojang)\.'}
+              - hs_illegal_instruction: true
+              - hs_method_reads_raw_memory: true
           value: Keep this one method away from the compiler.
         - >-
           Keep this one method away from the compiler. If the crash then moves to an Unsafe or buffer
@@ -165,11 +192,7 @@
       changing places point to the RAM or the processor.[[ {hs_address_reading}]]
   evidence: [siginfo.address]
   remedies:
-    - kind: fix
-      when: {hs_method_reads_raw_memory: true, bug.id: {exists: false}}
-      text: >-
-        Update the library or mod that has {frame.class}, to a version that fits those it works with. In code of your own,
-        check the offsets, and that the memory is not freed while in use.
+    - use: hs-mend-raw-access
     - use: hs-update-for-candidate
     - kind: workaround
       when: {hs_illegal_instruction: true, frame.compiler: C2, hs_32_bit_arm: true}
@@ -178,11 +201,12 @@
       when:
         hs_method_reads_raw_memory: false
         signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
-        frame.product: [Lucene, Spark, Iceberg, Flink, Cassandra, Kafka, Hazelcast, Ignite, Pinot, Druid, QuestDB, MapDB, Chronicle, Aeron, Agrona, Kryo, Arrow, Netty, LWJGL, LMDB]
+        frame.product: [Lucene, Spark, Iceberg, Flink, Cassandra, Kafka, Hazelcast, Ignite, Pinot, Druid, QuestDB, MapDB, Chronicle, Aeron, Agrona, Arrow, Netty, LWJGL, LMDB]
       text: >-
         {frame.product} also reads off-heap or mapped memory, and crashes like this when that is freed or closed
         while in use. Update it, and stop its users before closing it.
-    - {product: '{frame.product}', when: {frame.product: [Spark, Iceberg]}}
+    - {kind: fix, when: {frame.product: Kryo, hs_illegal_instruction: false}, text: '{frame.advice}'}
+    - {product: '{frame.product}', when: {frame.product: [Spark, Iceberg], hs_method_reads_raw_memory: false}}
     - kind: fix
       when:
         signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]

@@ -242,7 +242,9 @@
       - jvm.starting: true
       - hs_function: {glob: 'VM_Version::*'}
       - frame.symbol: {contains: get_cpu_info_stub}
-    not: {fault.instruction: [ud2, breakpoint, zeros]}
+    not:
+      - fault.instruction: [ud2, breakpoint, zeros]
+      - {hs_emulator_is_suspect: true, arch: [ppc64, s390x, riscv64]}
   title: >-
     The JVM used an[[ {hs_extension_part}]] instruction[[ ({fault.mnemonic})]] that this machine cannot
     run[[, in {hs_site}]]

@@ -242,11 +242,7 @@
   remedies:
     - use: hs-verify-bytecode
     - use: hs-start-bare
-    - kind: fix
-      when: {signal: SIGFPE, not: {os: macos}}
-      text: >-
-        Find the native library that turns floating-point traps on or takes SIGFPE from the JVM, as Fortran and Pascal
-        run-times do, and have it restore both.
+    - {use: hs-find-fpu-changer, when: {signal: SIGFPE, not: {os: macos}}}
     - {use: hs-find-damager, when: {note_libraries: {exists: true}}}
     - use: hs-update
     - use: hs-without-unseen-agents
@@ -400,7 +396,11 @@
     - {use: hs-without-c2, when: {hs_serves_compiled_code: true}}
     - {use: hs-update-native-callers, when: {hs_bare_frame: true, not: {hs_caller_unseen: true, uptime: {lt: 2}}}}
     - use: hs-find-damager
-      when: {jvm.starting: false, hs_bare_frame: false, any: [{libraries: {exists: false}}, {note_libraries: {exists: true}}]}
+      when:
+        jvm.starting: false
+        hs_bare_frame: false
+        hs_system_refusal: {exists: false}
+        any: [{libraries: {exists: false}}, {note_libraries: {exists: true}}]
     - use: resolve-suspect
     - {use: hs-test-hardware, when: {jvm.starting: false}}
   examples:

@@ -30,10 +30,10 @@
       when: {frames: {symbol: {glob: 'Jfr*::*'}, within: 10}, not: {cause.rule: jfr-sampler}}
       text: Run without the flight recorder (JFR), where it failed. Profilers of monitoring agents start it too.
     - kind: workaround
-      when: {frames: {symbol: {glob: ['HeapDumper::*', 'VM_HeapDumper::*', 'DumperSupport::*']}, within: 10}}
-      text: The JVM was writing a heap dump. Do without -XX:+HeapDumpOnOutOfMemoryError or the tool that asked for one.
+      when: {frames: {symbol: {glob: ['HeapDumper::*', 'VM_HeapDumper::*', 'DumperSupport::*', 'HeapInspection::*']}, within: 10}}
+      text: The JVM was making a heap dump or a class histogram. Do without -XX:+HeapDumpOnOutOfMemoryError or the tool that asked for one.
     - kind: fix
-      when: {frames: {symbol: {glob: 'ClassFileParser::*'}, within: 3}, kind: signal}
+      when: {frames: {symbol: {glob: 'ClassFileParser::*'}, within: 3}, kind: signal, jvm.starting: false}
       text: The JVM was reading a class. Update or leave out the agent, obfuscator or library that generated or changed it.
     - kind: workaround
       when: {frames: {symbol: {glob: [StringDedup*, G1StringDedup*]}, within: 10}}
@@ -55,9 +55,6 @@
       when: {frames: {symbol: {glob: ['VirtualMemoryTracker::*', 'MallocSiteTable::*', 'NativeCallStack::*']}, within: 10}}
       text: Turn off native memory tracking, where it failed.
       flags: ['-XX:NativeMemoryTracking=off']
-    - kind: workaround
-      when: {frames: {symbol: {glob: ['VM_HeapDumper::*', 'DumperSupport::*', 'HeapInspection::*']}, within: 10}}
-      text: Take no heap dumps or class histograms until then; the JVM failed while making one.
     - kind: fix
       when: {frames: {symbol: {glob: ['ClassVerifier::*', 'StackMap*::*']}, within: 6}}
       text: >-
@@ -90,6 +87,8 @@
             montgomeryMultiply: UseMontgomeryMultiplyIntrinsic, montgomerySquare: UseMontgomerySquareIntrinsic,
             encodeBlock: UseBASE64Intrinsics, decodeBlock: UseBASE64Intrinsics,
             vectorizedMismatch: UseVectorizedMismatchIntrinsic, libm: UseLibmIntrinsic}
+    # A fault in this stub is rather that of a direct buffer.
+    - {when: {hs_illegal_instruction: true, frame.symbol: {glob: '*::updateBytesCRC32'}}, value: UseCRC32Intrinsics}
 
 - id: intrinsic-crash
   category: jit-code
@@ -108,6 +107,9 @@
       has a bug, or two threads shared one cipher, digest or buffer.[[ {hs_address_reading}]]
   evidence: [siginfo.address]
   remedies:
+    - kind: fix
+      when: {hs_stub_switch: UseVectorizedMismatchIntrinsic, hs_illegal_instruction: false, bug.id: {exists: false}}
+      text: This stub also compares direct buffers and memory segments. See that none is freed or unmapped while in use.
     - use: hs-update
     - kind: workaround
       text: Turn this one intrinsic off. The method gets slower.

@@ -14,8 +14,21 @@
       - {kind: internal-error, error.file: {regex: '^(?:frame|vframe|oopMap|codeCache)(?:_\w+)?\.'}}
       - error.message: {contains: 'safepoint polling: pc must refer to an nmethod'}
 
+# A check that only passes on the error of a system call.
+- define: hs_system_refusal
+  when: {kind: internal-error, error.file: {glob: [os_*, safepointMechanism*]}}
+  value:
+    - {when: {error.message: {regex: '(?:Operation not permitted|Function not implemented|Permission denied)\)?$'}}, value: call}
+    - {when: {error.message: {regex: '(?:Cannot allocate memory|Not enough space)\)?$|failed to allocate polling page'}}, value: memory}
+
 - advice: hs-likely-trigger
   remedies:
+    - kind: fix
+      text:
+        - key: '{hs_system_refusal}'
+          map:
+            call: The system refused a call of the JVM. Update the container runtime, emulator or sandbox, or allow the call in its profile.
+            memory: The system refused the JVM memory. Raise ulimit -v and vm.max_map_count, lower -Xmx, or add RAM or swap.
     - kind: workaround
       when: {error.message: {contains: VM thread cannot and must not escape}}
       text: >-
@@ -98,7 +111,7 @@
           value: Run once without the debugger, or with no breakpoints. Debuggers set off many such crashes.
     - {product: Datadog agent, when: {section.context: {contains: datadog.trace.}}}
 
-# Of the JVM's code, only JNI functions call these. The numbers mark the load of a handle, not of a field.
+# Of the callers of these, only JNI functions pass on pointers that nobody has checked. The numbers mark the load of a handle, not of a field.
 - define: hs_in_jni_helper
   when:
     frame:
@@ -108,7 +121,8 @@
           (?x) ^(?: get_method_id | alloc_object | attach_current_thread | jni_(?:Attach|Detach)CurrentThread\w*
           | JNIHandles::\w+ | JNIHandleBlock::allocate_handle | JNI_ArgumentPusher\w*:: | ThreadInVMfromNative::
           | ThreadStateTransition::transition_from_native | JavaThread::thread_from_jni_environment
-          | OopStorage::(?:Block::)?release | java_lang_String::(?:utf8_length|as_utf8_string)
+          | OopStorage::(?:Block::)?release | java_lang_String::(?:utf8_length|as_utf8_string|create_from_(?:str|unicode))
+          | UTF8::unicode_length | UNICODE::is_latin1 | ObjectSynchronizer::jni_e | Exceptions::_throw(?:_msg|_oop)?\b
           | AccessInternal::PostRuntimeDispatch<\w+::AccessBarrier<(?:548964|548932|1097844|1097812)u )
 
 - id: jni-helper-on-top
@@ -127,7 +141,7 @@
   group: '{hs_function}'
   explanation: >-
     This code mostly serves JNI functions, which do not check their arguments. A null or stale
-    reference, or another thread's JNIEnv, faults here. A JVM bug is the rarer cause; the report's
+    reference, a bad string, or another thread's JNIEnv, faults here. A JVM bug is the rarer cause; the report's
     stack names the caller.
   evidence: [frame]
   remedies:

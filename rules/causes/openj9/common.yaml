@@ -93,6 +93,11 @@
         HotSpot only. This option stops at the first misuse of JNI.
       flags: ['-Xcheck:jni']
 
+- advice: j9-agent-beside-the-crash
+  place: second
+  when: {cause.rule: [j9-vm, j9-near-vm, j9-gc, j9-jit-runtime, j9-compiled-code, j9-unknown], agent-at-work: {exists: false}}
+  remedies: [{use: hs-without-unseen-agents}]
+
 - advice: j9-rule-out-jit
   remedies:
     - kind: investigate

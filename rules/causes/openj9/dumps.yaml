@@ -1,5 +1,9 @@
 # Dumps that no fault caused: running out of memory, deadlocks, and requests.
 
+# These methods ask the C library for memory, and take none of the heap.
+- define: j9-oom-in-malloc
+  when: {entry.symbol: {regex: '\.Unsafe\.(?:re)?allocate(?:DBB)?Memory0?$|^java\.util\.zip\.(?:In|De)flater\.init$'}}
+
 - define: j9-oom-reason
   value:
     - {when: {error.message: {regex: '(?i)Failed to (?:create a|fork OS) thread|retVal -?\d+, errno'}}, value: thread}
@@ -10,6 +14,8 @@
     - when: {error.message: {regex: '^[ -~]+$'}, not: {error.message: {contains: Java}}}
       value: other
     - {when: {any: [{openj9.heap_refused: true}, {openj9.excessive_gc: true}]}, value: heap}
+    - {when: {error.message: {exists: false}, entry.symbol: java.lang.Thread.startImpl}, value: thread}
+    - {when: {error.message: {exists: false}, j9-oom-in-malloc: true}, value: native}
     - {when: {error.message: {contains: Java}}, value: heap}
     - unknown
 
@@ -154,11 +160,14 @@
     - kind: fix
       text: Raise the limit on address space (ulimit -v), which is {limit.address_space}.
     - kind: workaround
-      when: {j9-oom-reason: native, not: [{jvm.bits: 32}, {options: [-Xnocompressedrefs]}]}
+      when: {j9-oom-reason: native, j9-oom-in-malloc: false, not: [{jvm.bits: 32}, {options: [-Xnocompressedrefs]}]}
       text: >-
         Reserve room below 4 GB, where compressed references keep classes, threads and monitors. If
         that is too little, -Xnocompressedrefs lifts the constraint but makes objects larger.
       flags: [-Xmcrs512m]
+    - kind: fix
+      when: {j9-oom-in-malloc: true, j9-oom-reason: native}
+      text: Release direct buffers and close zip streams sooner. If none leak, lower -Xmx or add memory, and check ulimit -v.
     - kind: investigate
       when: {j9-oom-reason: other}
       text: Read the exception's stack in the javacore. A library may have thrown it for a limit of its own.

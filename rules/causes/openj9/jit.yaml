@@ -173,6 +173,7 @@
 - id: j9-compiled-code
   category: jit-code
   confidence:
+    - {when: {any: [{hs_method_reads_raw_memory: true}, {hs_illegal_instruction: true}]}, value: medium}
     - {when: {openj9.compiled_method: {exists: true}}, value: high}
     - medium
   when: {jvm.family: openj9, openj9.in_code_cache: true, j9-asserted: false}
@@ -186,7 +187,13 @@
     cannot fault by itself, so the JIT miscompiled it, or native code or Unsafe damaged what it read.
   evidence: [signal, openj9.in_code_cache]
   remedies:
+    - use: hs-mend-raw-access
     - use: j9-exclude-running-method
+    - kind: fix
+      when: {hs_illegal_instruction: true, arch: [x86, x86_64, aarch64]}
+      text: >-
+        If the crash then moves to another method, the processor lacks an instruction that it claims. In a virtual machine, pass
+        the host's processor model through.
     - kind: workaround
       when: {signal: SIGTRAP, arch: [ppc64, ppc]}
       text: Compile null and bounds checks without trap instructions.

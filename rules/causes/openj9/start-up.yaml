@@ -247,6 +247,14 @@
       when: {error.message: {regex: 'too (?:large|small) for'}}
       text: Make the sizes agree. -Xmn must be below -Xms, and -Xms no more than -Xmx, which has a default if you set none.
     - kind: fix
+      when: {error.message: {contains: 'too small, must be at least'}}
+      text: Give {option} a unit, as in 512m. A bare number counts bytes.
+    - kind: fix
+      when: {error.message: {glob: 'Option too large*'}, option: {glob: ['-Xms*', '-Xmx*']}}
+      text: >-
+        If the JVM has 32 bits, use a 64-bit one, or a size well below 4 GB. If it has 64, the heap is too large for
+        compressed references; add -Xnocompressedrefs.
+    - kind: fix
       when: {option: {regex: '^--(?:add-|module-path|illegal-access|enable-|patch-module)'}}
       text: Start the program with a newer Java, as this one does not know {option}. In an options file, join it to its value with =.
     - kind: fix
@@ -298,23 +306,33 @@
       - |
         JVMJNCK028E JNI error in FindClass: This function cannot be called when an exception is pending
 
+# The collector says this when its threads, or the finalizer's, do not start.
+- define: j9-start-lacks-threads
+  when: {section.console: {contains: [JVMJ9GC069E, JVMJ9GC070E, Failed to startup the Garbage Collector]}}
+
 - id: j9-start-without-memory
   category: native-memory
   when:
     kind: start-up
     any:
       - messages: j9-start-without-memory
+      - j9-start-lacks-threads: true
       - {messages: j9-start-failed, error.message: {regex: '[Oo]ut of memory|[Ff]ailed to allocate|cannot allocate|task dispatcher|[Cc]annot create thread'}}
   title: 'OpenJ9 could not get the memory or threads to start: {error.message}'
   group: start
   explanation: The system refused memory, address space or a thread before any code ran.
   remedies:
+    - kind: fix
+      when: {j9-start-lacks-threads: true}
+      text: Raise ulimit -u and any limit on the container's tasks, or have the collector start fewer threads with -Xgcthreads.
     - {kind: fix, text: 'Lower -Xms and -Xmx, or free memory on the machine (on Windows, enlarge the page file).'}
-    - {kind: fix, when: {not: {os: windows}}, text: 'Raise ulimit -v and ulimit -u, and any limit on the container''s tasks.'}
+    - {kind: fix, when: {j9-start-lacks-threads: false, not: {os: windows}}, text: 'Raise ulimit -v and ulimit -u, and any limit on the container''s tasks.'}
   examples:
     match:
       - |
         JVMJ9GC064E Failed to allocate old space
+      - |
+        JVMJ9GC070E Failed to startup the Garbage Collector
     reject:
       - |
         JVMJ9VM015W Initialization error for library j9gc29(2): Failed to initialize
@@ -376,6 +394,16 @@
     reject:
       - |
         JVMJ9VM015W Initialization error for library j9gc29(2): Failed to initialize
+
+# https://github.com/ibmruntimes/Semeru-Runtimes/issues/11
+- advice: j9-port-library-refused
+  place: first
+  when: {cause.rule: start-refused, messages: j9-port-library-failed}
+  remedies:
+    - kind: fix
+      text: >-
+        In a container, use an image for the host's own processor, and update the container runtime. This library is the first
+        to ask the system for threads, signals and its own details, which emulators and sandboxes may refuse.
 
 - id: j9-start-failed
   category: vm-runtime
