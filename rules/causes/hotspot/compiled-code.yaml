@@ -17,11 +17,13 @@
     signal: [SIGSEGV, EXCEPTION_ACCESS_VIOLATION]
     frame:
       type: J
-      not: {class: {regex: '^(?:javax?|jdk|sun)\.(?!nio\.\w*Buffer$)'}}
+      not: {class: {regex: '^(?:javax?|jdk|sun)\.(?!nio\.\w*Buffer$|nio\.cs\.)'}}
       any:
         - signature: {regex: '(?:(?:Native|Direct|Unsafe|Mapped|OffHeap)\w*Buf(?:fer)?|[/$]Memory(?:Segment|Block|Stack)?|/Pointer|/Unsafe);|\(Ljava/lang/Object;J'}
         - class: {regex: '\.(?:fastjson2|airlift\.compress|ning\.compress|iq80\.snappy|f[ou]ry\.(?:memory|serializer)|mods\.sodium)\.|ByteBuffer|^java\.nio\.'}
         - {class: {contains: [.joml., Vertex]}, signature: {regex: '\(J|Ljava/nio/'}}
+        # A charset takes this path for a buffer without an array.
+        - symbol: {glob: 'sun.nio.cs.*codeBufferLoop'}
         - class: {glob: org.apache.spark.sql.catalyst.expressions.GeneratedClass*}
         # Minecraft's off-heap images and vertices, also by the names that they have under Fabric.
         - class: [com.mojang.blaze3d.platform.NativeImage, com.mojang.blaze3d.vertex.BufferBuilder, net.minecraft.class_1011, net.minecraft.class_287]
@@ -39,7 +41,7 @@
           value: >-
             Use connectors and plugins that are built for this very Spark, and update it. Its generated code reads rows
             without checks, so a wrong schema or a batch that was closed leads to a wild address.
-        - when: {frame.class: {glob: java.nio.*}}
+        - when: {frame.class: {glob: [java.nio.*, sun.nio.*]}}
           value: See that no code frees or unmaps a direct buffer while it is in use, and update the libraries that do so, such as Netty.
         - >-
           Update the library or mod that has {frame.class}, to a version that fits those it works with. In code of your own,
