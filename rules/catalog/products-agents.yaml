@@ -173,6 +173,7 @@
   modules: [libyjpagent*, yjpagent*]
   packages: [com.yourkit]
   threads: [YJPAgent*]
+  mentions: [YourKit Java Profiler]
   remedies:
     - {kind: workaround, text: "Remove YourKit's -agentpath or -agentlib option."}
 - product: JProfiler
@@ -180,12 +181,14 @@
   modules: [libjprofilerti*, jprofilerti*]
   packages: [com.jprofiler]
   threads: [_jprofiler_*]
+  mentions: ['JProfiler> ']
   remedies:
     - {kind: workaround, text: "Remove JProfiler's -agentpath option, or have it use sampling in place of instrumentation."}
 - product: VisualVM profiler
   origin: agent
   modules: [libprofilerinterface*, profilerinterface*]
   packages: [org.netbeans.lib.profiler, org.graalvm.visualvm.lib]
+  mentions: ['Profiler Agent: ']
   remedies:
     - {kind: workaround, text: 'Use the Sampler in place of the Profiler; it rewrites no classes.'}
 - product: Honest Profiler

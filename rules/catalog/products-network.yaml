@@ -118,7 +118,7 @@
   modules: [libzmq*, libjzmq*, jzmq.dll]
   packages: [org.zeromq]
   advice: Use a socket on one thread only.
-- product: libpcap
+- product: packet capture
   origin: library
   modules: [libpcap*, wpcap.dll, libjnetpcap*, jnetpcap*, libjpcap*, jpcap.dll]
   packages: [org.jnetpcap, org.pcap4j, jpcap]

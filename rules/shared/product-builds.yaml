@@ -2,7 +2,7 @@
 
 - define: build-clues
   collect: section.console
-  regex: '(?i)(jna\d+\.tmp|com[./]sun[./]jna|snappy|sqlite|rocksdb|zstd-jni|lz4-java|jansi|tcnative|conscrypt|lwjgl)'
+  regex: '(?i)(jna\d+\.tmp|com[./]sun[./]jna|snappy|sqlite(?!4java)|rocksdb|zstd-jni|lz4-java|jansi|tcnative|conscrypt|lwjgl)'
 
 - define: build-wanted-by
   value: '{build-clues|""} {blamed-code}'

@@ -234,16 +234,23 @@ static enum fit fit_after_short_line(const struct margin *margin, struct slice w
                                                                                 : FIT_POSSIBLE;
 }
 
-/* Whether a cut would run a word into a label, as in "directoryWarning:", or into a heading. */
+/* Whether a cut would run a word into a label ("directoryWarning:"), a sentence into the next, or
+ * either into a heading. */
 static bool starts_anew(const struct margin *margin, struct slice part, struct slice next)
 {
     const struct slice last = slice_last_word(part);
     const struct slice word = first_word(next);
-    const bool is_label = word.size > 2 && slice_ends(word, ":") &&
-                          slice_span(slice_from(word, 1), char_is_small) == word.size - 2;
-    return char_is_capital(word.data[0]) && char_is_small(last.data[last.size - 1]) &&
-           ((is_label && slice_span(last, char_is_small) == last.size) ||
-            opens_by_itself(margin, next));
+    const struct slice marks = slice_from(word, 1 + slice_span(slice_from(word, 1), char_is_small));
+    if (!char_is_capital(word.data[0])) {
+        return false;
+    }
+    if (slice_ends(last, ".")) {
+        return marks.size == 0 && word.size < next.size &&
+               !slice_contains(slice_to(last, last.size - 1), ".");
+    }
+    return (slice_equals(marks, ":") && word.size > 2 &&
+            slice_span(last, char_is_small) == last.size) ||
+           (char_is_small(last.data[last.size - 1]) && opens_by_itself(margin, next));
 }
 
 enum fit continuation_fit(const struct margin *margin, struct slice whole, struct slice part,

@@ -14,6 +14,10 @@
 - option: -X removed in 9
   removed: 9
   names: [-Xoptimize, -Xoss, -Xsqnopause, -Xusealtsigs]
+- option: launcher of macOS
+  names: [-XstartOnFirstThread, -Xdock]
+  only: the java command on macOS
+  instead: Have the build or the start script add it only there.
 - option: OpenJ9
   only: OpenJ9 and IBM Java
   names:

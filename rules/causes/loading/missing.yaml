@@ -223,7 +223,7 @@
   when:
     link-failed: true
     section.console:
-      regex: '(?|no (?<name>\S+) in (?:java|system) ?\.?library|Unable to load library ''(?<name>[^'']+)''|Can''t load library: (?<name>.+?)(?: \[|$)|Failed to locate library: (?<name>\S+)|: (?<name>\S+) \(Not found in java)'
+      regex: '(?|[Nn]o (?<name>\S+) in (?:java|system) ?\.?library|Unable to load library ''(?<name>[^'']+)''|Can''t load library: (?<name>.+?)(?: \[|$)|Failed to locate library: (?<name>\S+)|: (?<name>\S+) \(Not found in java)'
   title:
     - {when: {link-by-jna: true}, value: 'JNA could not find or load the native library {name:file}'}
     - {when: {link-by-path: true}, value: 'The JVM cannot load the native library {name:file} from the path that it was given'}
