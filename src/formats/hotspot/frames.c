@@ -64,6 +64,25 @@ bool hs_is_frame(struct slice text)
     }
 }
 
+/* "[libx.so+0x12]  f+0x4". Other output may part a frame from its letter, and people drop it.
+ * Disassembly has "[sp+0x20]", which names no file. */
+static bool lacks_letter(struct slice text)
+{
+    const struct slice place = slice_before(text, " ");
+    return slice_starts(place, "[") && slice_ends(place, "]") &&
+           slice_contains(slice_after(place, "."), "+0x");
+}
+
+static bool is_in_jvm(struct slice place)
+{
+    return slice_starts(place, "[libjvm.") || slice_starts(place, "[jvm.dll");
+}
+
+bool hs_is_jvm_frame_without_letter(struct slice text)
+{
+    return is_in_jvm(text) && lacks_letter(text);
+}
+
 /* The front of a frame whose long name was wrapped onto the next line. */
 static bool is_frame_start(struct slice text)
 {
@@ -157,6 +176,9 @@ static bool is_whole_frame(struct slice text)
 static enum line_verdict read_frame(struct hs_report *report, struct slice text, enum fact fact,
                                     hs_reader *again)
 {
+    if (slice_starts(text, "[") && lacks_letter(text) && report->unfinished.read == NULL) {
+        text = arena_join(&report->crash->arena, slice_of(is_in_jvm(text) ? "V" : "C"), " ", text);
+    }
     const bool is_frame = hs_is_frame(text);
     if (!is_frame && !is_frame_start(text)) {
         return LINE_UNKNOWN;

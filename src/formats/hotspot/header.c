@@ -332,6 +332,11 @@ static enum line_verdict read_marked(struct hs_report *report, struct slice text
     if (verdict == LINE_UNKNOWN) {
         verdict = read_entry(report, entry, true);
     }
+    /* Another thread printed between the frame's letter and its place. */
+    if (verdict == LINE_UNKNOWN && announced == hs_read_blamed_frame &&
+        (slice_starts(entry, "C") || slice_starts(entry, "V"))) {
+        report->next = announced;
+    }
     report->is_vague = verdict == LINE_UNKNOWN;
     if (verdict == LINE_UNKNOWN && report->section == HS_HEADER &&
         claims_vague_line(report, entry)) {

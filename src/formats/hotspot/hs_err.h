@@ -176,6 +176,7 @@ hs_reader hs_read_legacy_frame;
 
 /* frames.c */
 bool hs_is_frame(struct slice text);
+bool hs_is_jvm_frame_without_letter(struct slice text);
 hs_reader hs_read_blamed_frame, hs_read_stack_frame;
 
 /* thread.c and registers.c */

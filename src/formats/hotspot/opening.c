@@ -138,7 +138,7 @@ static size_t find_frame(struct slice text)
             return i;
         }
     }
-    return SLICE_NOT_FOUND;
+    return hs_is_jvm_frame_without_letter(text) ? 0 : SLICE_NOT_FOUND;
 }
 
 size_t hs_opens(struct slice text)

@@ -322,7 +322,9 @@ static enum line_verdict read_other_stack(struct hs_report *report, struct slice
 /* In a file, frames belong under a heading; elsewhere they may stand alone. */
 static enum line_verdict read_loose(struct hs_report *report, struct slice text)
 {
-    if (!report->crash->is_report_file && hs_is_frame(text) && report->next == NULL) {
+    if (!report->crash->is_report_file && report->next == NULL &&
+        (hs_is_frame(text) ||
+         (report->unfinished.read == NULL && hs_is_jvm_frame_without_letter(text)))) {
         hs_enter(report, HS_NATIVE_STACK);
         return hs_read_stack_frame(report, text);
     }
