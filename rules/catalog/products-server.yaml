@@ -78,7 +78,10 @@
   origin: library
   modules: [_jpype*]
   packages: [org.jpype]
-  advice: Start the JVM once, and use no Java object after it has shut down or in a forked process.
+  remedies:
+    - kind: fix
+      when: {any: [{native-exiting: true}, {entry: {exists: false}, not: {frames: {symbol: {regex: 'Env_?::'}}}}]}
+      text: Start the JVM once, and use no Java object after it has shut down or in a forked process.
 - product: Jep
   origin: library
   modules: [libjep*, jep.dll, jep.cp*]

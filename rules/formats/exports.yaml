@@ -150,8 +150,10 @@
 - export: objective-c
   order: [Terminating app due to, First throw call stack]
 - export: android
-  order: ['*** *** ***', 'Build fingerprint:', ', tid: ', ', fault addr ', 'Cause: |Abort message: ',
-          'backtrace:']
+  order: ['*** *** ***', 'Build fingerprint:', ', tid: ', 'Cause: |Abort message: ', 'backtrace:']
+# The C library logs the fault's address before the tombstone names the thread, and the tombstone after.
+- export: android-fault
+  order: [', fault addr ', 'Cause: ', 'backtrace:']
 - export: android-jni
   order: [JNI DETECTED ERROR, '  in call to ']
 - export: windows-event

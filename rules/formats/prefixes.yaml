@@ -24,7 +24,7 @@
   regex: '^(?:(?:INFO|STATUS|ERROR|WARN|FATAL|DEBUG) *\| )?(?:jvm \d+|wrapper\w*) *\|(?: [\d/]{10} [\d:.]+ \|)?(?: |$)'
 # A bar after the time is the collector's, unless it starts a row of HotSpot's table of heap regions.
 - prefix: date-and-time
-  regex: '^\[?(?:\d{4}[-/]\d\d[-/]\d\d|\d\d-[A-Z][a-z]{2}-\d{4})[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?(?:\](?!\[)|(?: \|(?! *\d+\|))?(?: |$))'
+  regex: '^\[?(?:\d{4}[-/.]\d\d[-/.]\d\d|\d\d-[A-Z][a-z]{2}-\d{4})[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?(?:\](?!\[)|(?: \|(?! *\d+\|))?(?: |$))'
 - prefix: time
   regex: '^(?:\[\d\d:\d\d:\d\d(?:[.,]\d+)?\][ iWE]?:?(?:\s*\[Step \d+/\d+\])?|\(\d\d:\d\d:\d\d\)(?: |$)|\d\d:\d\d:\d\d(?:[.,]\d+)?(?: |$))'
 - prefix: dmesg
@@ -69,4 +69,11 @@
   ambiguous: true
 - prefix: ant-task
   regex: '^\[[a-z][a-z-]+\d?\](?: |$)'
+  ambiguous: true
+# Android Studio's last column, where a selection began after the others.
+- prefix: android-studio-level
+  regex: '^[AE]  (?=Fatal signal|Abort message|signal \d|Cmdline|pid: |backtrace:| *#\d\d pc |\*\*\* |java\.lang\.)'
+# A logger's level, or the mark of an item in a list. After these, the shortest messages could be anybody's words.
+- prefix: level-or-item
+  regex: '^(?:ERROR +(?=\S)|(?:-|\xe2\x80\xa2|\d[.)]) )(?!(?:Killed|Segmentation fault|Bus error|Illegal instruction|Java heap space|PermGen space|OOMKilled)$)'
   ambiguous: true

@@ -65,7 +65,12 @@
           value: Check the buffers and strings that go to native code. One was null, freed, too short or not terminated.
     - use: native-usual-suspects
     - kind: fix
-      when: {not: [{program.name: Minecraft}, {frame.symbol: {contains: [mem, str]}}]}
+      when:
+        not:
+          - program.name: Minecraft
+          - frame.symbol: {contains: [mem, str]}
+          - signal: EXCEPTION_UNCAUGHT_CXX_EXCEPTION
+          - frame.module: {glob: [msvcr*, vcruntime*]}
       text: Check that no object of a native library is used after close(), or by two threads at once.
 
 - advice: allocator-off

@@ -199,6 +199,7 @@
       - messages: [exit-gradle-daemon, exit-bazel-server]
         exit-signal-name: {exists: false}
         report.file: {exists: false}
+        exit-crash-beside: false
   title:
     - {when: {messages: exit-gradle-daemon}, value: 'The Gradle daemon vanished, probably killed for using too much memory'}
     - {when: {messages: exit-bazel-server}, value: 'The Bazel server vanished: it was killed, most often over memory, or it crashed'}
@@ -532,3 +533,22 @@
       - |
         Killed
         [ERROR] The forked VM terminated without properly saying goodbye. VM crash or System.exit called?
+
+- define: exit-crash-beside
+  when: {section.context: {regex: 'Problematic frame|A fatal error has been detected|\b(?:SIGSEGV|SIGBUS|SIGILL|EXCEPTION_ACCESS_VIOLATION)\b|Internal Error \('}}
+
+- id: exit-beside-crash
+  category: unknown
+  level: general
+  refines: exit-without-signal
+  confidence: medium
+  when: {kind: exit, messages: exit-gradle-daemon, exit-signal-name: {exists: false}, exit-crash-beside: true}
+  title: The Gradle daemon crashed, and was not killed
+  group: exit
+  explanation: The lines beside Gradle's message are from the JVM's own report of the crash.
+  evidence: [messages]
+  remedies:
+    - {kind: investigate, text: 'Follow the diagnosis of that crash. If there is none, run jcoroner on the daemon''s hs_err_pid*.log file.'}
+  examples:
+    match: ["Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)\n\nIts log says SIGSEGV.\n"]
+    reject: ['Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)']

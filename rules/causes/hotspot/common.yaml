@@ -170,7 +170,7 @@
       - thread.state: {regex: '^_thread_(?!in_native)'}
       - frame.type: [V, j]
       - suspect.type: V
-      - {kind: internal-error, error.file: {exists: true}}
+      - {kind: internal-error, any: [{error.file: {exists: true}}, {messages: vm-check-alone}]}
     not: {hs_in_library: true}
 
 - define: hs_illegal_instruction

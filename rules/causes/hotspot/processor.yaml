@@ -132,7 +132,10 @@
         Run on a processor with {hs_extension_part|"the newer extensions"}. In a virtual machine, pass the
         host's processor model through.
     - kind: fix
-      when: {hs_extension: {exists: false}, fault.decoder_error: {exists: false}}
+      when:
+        hs_extension: {exists: false}
+        fault.decoder_error: {exists: false}
+        not: [{arch: arm}, {frame.module: {regex: '(?i)avx|sse4|simd'}}, {frame.symbol: {regex: '(?i)avx|sse4|simd|gemm'}}]
       text: If it fails on new processors too, the library stopped itself with a trap. Update it, and check what it is given.
   examples:
     match:

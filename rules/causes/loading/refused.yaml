@@ -57,6 +57,10 @@
   remedies:
     - kind: fix
       text:
+        - when: {file: {regex: '/lib(?:j9\w+|jvm)\.so$'}, section.console: {contains: 'requires: Permission denied'}}
+          value: >-
+            This library is the JVM's own, so update the JDK, or go back to the last one that worked. Or allow execstack in the
+            host's SELinux policy, which also binds containers.
         - when: {file: {regex: '/lib(?:j9\w+|jvm)\.so$'}}
           value: >-
             This library is the JVM's own, so update the JDK. Under an emulator such as Rosetta, use an

@@ -243,7 +243,7 @@
             The size looks well formed. Remove any blank or carriage return after it in the script or variable that sets it.
             From 4g up, also check that `java -version` says 64-Bit.
         - when: {reason: {regex: '^Invalid .*: -Xm[xs]\S+ +-'}}
-          value: Several options came as one argument. Pass each separately, with no quotes around them.
+          value: Several options came as one argument. Pass each separately, with no quotes around them; in a file of options, one to a line.
         - when: {reason: {contains: Invalid}}
           value: Write -Xmx and -Xms as a whole number and one letter, as in -Xmx4g. From 4g up, use a 64-bit JVM.
         - {when: {reason: {contains: Metaspace}}, value: 'Raise -XX:MaxMetaspaceSize, and give it a unit, as in 256m.'}

@@ -81,6 +81,9 @@
     - {when: {thread.name: {regex: '^(?<name>(?:pool|Timer)-\d{4,})'}}, value: '{name}'}
     - {when: {section.console: {regex: 'start thread "(?<name>(?:pool|Timer)-\d{4,})'}}, value: '{name}'}
 
+- define: limit-later-thread-at-start
+  when: {jvm.starting: true, error.message: unable to create new native thread}
+
 - id: thread-limit-reached
   category: resource-limit
   level: decisive
@@ -135,12 +138,17 @@
         - >-
           Raise the limit: ulimit -u (nproc in limits.conf), TasksMax for a systemd service, or the
           container's pids limit.
+    # The JVM's first threads had started, so no filter forbids them.
+    - kind: fix
+      when: {limit-later-thread-at-start: true, thread.shortage: {exists: false}, not: {memory-system: windows}}
+      text: If many JVMs start at once, run fewer, lower their -Xmx, or give the job more memory (ulimit -v). A thread's stack needs room too.
     # JDK 8 does not print the error number that would tell the two apart.
     - kind: fix
       when:
         limit-own-thread: true
         thread.shortage: {exists: false}
         host.libc: {exists: false}
+        limit-later-thread-at-start: false
         not: [{os: macos}, {memory-system: windows}, {memory-batch-job: true}, {section.console: {contains: (EAGAIN)}}]
       text: >-
         If even `java -version` fails in a container, update Docker to 20.10.10 or later. Older seccomp

@@ -67,3 +67,34 @@
         #  SIGSEGV (0xb) at pc=0x00007f3a5c0412a0, pid=41, tid=42
         # Problematic frame:
         # C  [libpthread.so.0+0x12a0]  pthread_mutex_unlock+0x30
+
+- id: name-service-module
+  category: native-library
+  confidence: medium
+  when:
+    signal: SIGSEGV
+    frames: {within: 3, any: [{module: {glob: 'libnss_*'}}, {symbol: {glob: '_nss_*_get*'}}]}
+  title: A name service module of glibc (NSS) crashed while it looked up a host or user
+  culprit: glibc's NSS modules[[ ({frame.module})]]
+  group: nss
+  explanation: glibc loads these modules at the first look-up, and they work only with the very glibc that they were built for.
+  evidence: [frame]
+  remedies:
+    - kind: fix
+      when: {not: {format: hotspot}}
+      text: >-
+        If the program is linked statically with glibc, as a native image may be, link glibc dynamically, or link statically
+        with musl.
+    - {kind: fix, text: 'Restart the program after an update of glibc, and take other copies of glibc off the library path.'}
+    - {kind: workaround, text: 'Update the modules that /etc/nsswitch.conf names, or take them out one at a time.'}
+  examples:
+    match:
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f3a5c0412a0, pid=41, tid=42
+        # Problematic frame:
+        # C  [libnss_files.so.2+0x12a0]  _nss_files_gethostbyname4_r+0x30
+    reject:
+      - |
+        #  SIGSEGV (0xb) at pc=0x00007f3a5c0412a0, pid=41, tid=42
+        # Problematic frame:
+        # C  [libnss3.so+0x12a0]  PK11_Encrypt+0x30

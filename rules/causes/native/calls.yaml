@@ -49,6 +49,16 @@
   regex: 'Exception <a ''(?:\w+/)*(.+)'
   last: true
 
+- define: native-jni-wrapper
+  when:
+    frame:
+      type: C
+      symbol:
+        regex: >-
+          (?x) Env_?:: (?<function> FindClass | Get(?:Static)?(?:Method|Field)ID | GetObjectClass | GetArrayLength | GetString\w+
+          | Call\w+Method[AV]? | New(?:Object|String|Global|Local|\w+Array)\w* | Delete(?:Local|Global)Ref | Exception(?:Check|Occurred) | PushLocalFrame ) \b
+  value: '{function}'
+
 - id: jni-thread-not-attached
   category: native-library
   level: exact
@@ -56,8 +66,10 @@
   when:
     any:
       - {thread.kind: native, native-jni-fault: true, native-by-jdk: false, jvm.starting: false, native-exiting: false}
+      # A wrapper of a JNI function reads the table of functions from its JNIEnv.
+      - {thread.kind: native, fault.kind: 'null', native-jni-wrapper: {exists: true}, native-exiting: false}
       - {native-fault: true, section.context: {regex: 'AttachCurrentThread\w* (?:failed|returned)'}}
-  title: '{native-name|"Native code"} called {jni_function.symbol|"JNI"} on a thread that is not attached to the JVM'
+  title: '{native-name|"Native code"} called {jni_function.symbol|native-jni-wrapper|"JNI"} on a thread that is not attached to the JVM'
   culprit: '{native-name|native-function|"an unattached thread"}'
   group: '{library.product|library.module|"unattached"}'
   explanation: A JNIEnv belongs to one attached thread. This one had none, so it used another's or a null one.
@@ -69,6 +81,8 @@
           value: >-
             Stop when AttachCurrentThread fails. It fails during shutdown, and on a coroutine's or fiber's
             stack; make such calls from a real thread (pthread).
+        - when: {library.product: JPype}
+          value: Update JPype, which now attaches Python's threads by itself, or call jpype.attachThreadToJVM() first on each thread.
         - Keep the JavaVM, not the JNIEnv. Call AttachCurrentThread on each native thread, and DetachCurrentThread before it ends.
     - {use: native-update, when: {native-product: {exists: true}}}
   examples:
@@ -460,3 +474,79 @@
   value:
     - {when: {suspect.type: C}, value: '{suspect.module}[[ ({native-function})]]'}
     - '{frame.module}'
+
+# The JNI function left no frame of its own, as after a tail call.
+- id: jni-helper-under-library
+  category: native-library
+  refines: [jni-helper-on-top]
+  confidence: medium
+  when:
+    native-fault: true
+    hs_in_jni_helper: true
+    jni_function: {exists: false}
+    library: {not: {origin: [jdk, agent]}}
+    frames: {at: 0, next: {module: '{library.module}'}}
+    not: [{thread.kind: native}, {frame.symbol: {glob: '*tach*current*thread*'}}]
+  title: '{native-name} made a bad JNI call[[{native-under}]]'
+  culprit: '{native-culprit}'
+  group: '{native-group}'
+  explanation: The JVM failed on a reference or string that the library had just passed to it, most often a null or stale one.
+  evidence: [frame, library]
+  remedies:
+    - {kind: fix, text: 'Check that no array, string or object that is passed to {native-call} is null.'}
+    - use: native-jni-misuse
+  examples:
+    match:
+      - |
+        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+        V  [libjvm.so+0x12a0]  java_lang_String::utf8_length(oopDesc*)+0x1
+        C  [libledger.so+0x7a4]  Java_com_example_Ledger_open+0x51
+    reject:
+      - |
+        Native frames: (J=compiled Java code, j=interpreted, Vv=VM code, C=native code)
+        V  [libjvm.so+0x12a0]  java_lang_String::utf8_length(oopDesc*)+0x1
+        V  [libjvm.so+0x22a0]  JVM_InternString+0x51
+
+# Only a native method has native code behind it. Under any other, the JVM has called out, as it does to an agent.
+- id: jump-under-java-method
+  category: native-library
+  confidence: [{when: {thread.owner.origin: agent}, value: medium}, low]
+  when:
+    native-crash: true
+    frame: {type: C, module: {exists: false}}
+    library: {exists: false}
+    thread.state: _thread_in_native
+    entry: {any: [{type: J, compiler: [C1, C2]}, {type: j, symbol_offset: {gt: 0}}]}
+    any:
+      - thread.owner.origin: agent
+      - java_frames: {at: 0, type: v, symbol: {regex: '_new_(?:instance|array)|new_(?:type|object)_array'}}
+  title:
+    - {when: {thread.owner.origin: agent}, value: 'Native code jumped to a bad address on a thread of {thread.owner.product}'}
+    - Native code jumped to a bad address as an object was allocated, probably in a profiler's callback
+  culprit: [{when: {thread.owner.origin: agent}, value: '{thread.owner.product}'}, '{attached-agents|"a profiler or other agent"}']
+  group: '{thread.owner.product|"agent"}'
+  explanation: '{entry.symbol} is no native method, and only happened to be running. The JVM calls agents from such places.'
+  evidence: [frame, thread.name]
+  remedies:
+    - product: '{thread.owner.product|attached-agents}'
+    - kind: fix
+      text: Update {thread.owner.product|attached-agents|"the profiler or agent"}, go back to the last version that worked, or run without it.[[ {thread.owner.advice}]]
+    - use: hs-update
+  examples:
+    match:
+      - |
+        #  SIGSEGV (0xb) at pc=0x0000000000000000, pid=41, tid=42
+        # Problematic frame:
+        # C  0x0000000000000000
+        Current thread (0x7f3a54009800):  JavaThread "main" [_thread_in_native, id=42]
+        Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)
+        v  ~RuntimeStub::_new_instance_Java
+        J 92 c2 java.util.HashMap.resize()[Ljava/util/HashMap$Node; java.base@17.0.8 (356 bytes) @ 0x00007f0b28de4b6c [0x00007f0b28de3a00+0x000000000000116c]
+    reject:
+      - |
+        #  SIGSEGV (0xb) at pc=0x0000000000000000, pid=41, tid=42
+        # Problematic frame:
+        # C  0x0000000000000000
+        Current thread (0x7f3a54009800):  JavaThread "dd-profiler-1" [_thread_in_native, id=42]
+        Java frames: (J=compiled Java code, j=interpreted, Vv=VM code)
+        j  com.example.Ledger.open()V+0

@@ -423,15 +423,28 @@
         7f0000100000-7f0000101000 r-xp 00000000 08:01 11 /tmp/app/libledger.so
         7f0000200000-7f0000201000 r-xp 00000000 08:01 12 /lib/ld-musl-x86_64.so.1
 
+# These write to new parts of the code cache, the heap or the collector's tables, none of which is a file.
+- define: huge-page-first-touched
+  when:
+    fault.file: {exists: false}
+    frames:
+      within: 2
+      symbol:
+        regex: >-
+          (?x) ^(?: CodeHeap:: | CodeCache::allocate | BufferBlob:: | CodeBlob::CodeBlob | os::(?:pd_)?pretouch_memory | \w*Pre[Tt]ouchTask::
+          | MemAllocator:: | Obj(?:Array)?Allocator:: | ThreadLocalAllocBuffer:: | CollectedHeap::(?:fill_with|allocate_from_tlab)
+          | G1\w*MappingChangedListener:: | CardTable\w*::(?:initialize|resize_covered_region) )
+
 # The kernel grants a mapping of huge pages, and checks a cgroup's quota only at the first touch of each.
 - id: huge-page-refused
   category: resource-limit
   level: decisive
-  confidence: [{when: {fault.file: {exists: true}}, value: high}, low]
+  confidence: [{when: {fault.file: {exists: true}}, value: high}, {when: {huge-page-first-touched: true}, value: medium}, low]
   when:
     signal: SIGBUS
     mapped-page-lost: true
     any:
+      - {huge-page-first-touched: true, not: {siginfo.address: '{pc}'}}
       - fault.file: {contains: anon_hugepage}
       - {fault.file: {exists: false}, siginfo.address: {regex: '[08]000000$'}, unsafe-copy-stub: false, unsafe-accessor: false}
       # The start of a 2 MiB page, where nothing in view reads a file.
@@ -447,7 +460,7 @@
   culprit: huge pages
   group: huge pages
   explanation: >-
-    The fault is at {siginfo.address}, the first touch of a large mapping. A container may see the host's
+    The fault is[[ at {siginfo.address},]] the first touch of a large mapping. A container may see the host's
     huge pages and have no quota for them; the kernel then answers with SIGBUS.
   evidence: [signal, siginfo.address]
   remedies:
@@ -455,6 +468,10 @@
       text: >-
         Give the container a huge page quota (hugepages-2Mi or hugepages-1Gi in Kubernetes), or run
         without large pages.
+    - kind: workaround
+      when: {huge-page-first-touched: true}
+      text: Have the JVM use ordinary pages. Some start scripts ask for large ones by themselves.
+      flags: ['-XX:-UseLargePages']
     - kind: investigate
       when: {fault.file: {exists: false}}
       text: If the host has no huge pages, check that no mapped file was truncated and that no disk is full.
@@ -469,6 +486,10 @@
       - |
         #  SIGBUS (0x7) at pc=0x00007f3a5c0412a0, pid=41, tid=42
         siginfo: si_signo: 7 (SIGBUS), si_code: 2 (BUS_ADRERR), si_addr: 0x00007f3a40600000
+      - |
+        #  SIGBUS (0x7) at pc=0x00007f3a5c0412a0, pid=41, tid=42
+        # Problematic frame:
+        # V  [libjvm.so+0x12a0]  os::pretouch_memory(void*, void*, unsigned long)+0x20
     reject:
       - |
         #  SIGBUS (0x7) at pc=0x00007f3a5c0412a0, pid=41, tid=42

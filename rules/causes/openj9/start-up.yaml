@@ -68,9 +68,12 @@
       text: Use a newer system or image, or an older JDK. Take any older copy of that library off the library path.
     - kind: fix
       when: {not: {reason: {regex: 'cannot restore segment prot|failed to map segment|version .(?:GLIBC|CXXABI)'}}}
-      text: >-
-        Install what the loader names, or reinstall a JDK that was built for this system. Check that
-        the library path does not point into another JDK.
+      text:
+        - when: {reason: {contains: The specified}}
+          value: Reinstall a JDK that was built for this system, and check that PATH does not point into another JDK.
+        - >-
+          Install what the loader names, or reinstall a JDK that was built for this system. Check that
+          the library path does not point into another JDK.
   examples:
     match:
       - 'JVMJ9VM011W Unable to load j9jit29: libstdc++.so.6: cannot open shared object file'

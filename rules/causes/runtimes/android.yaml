@@ -823,3 +823,51 @@
       - |
         #00 pc 0000000000012000  /vendor/lib64/egl/libGLESv2_adreno.so
         #01 pc 0000000000002b30  /data/app/org.acme-1/lib/arm64/libledger.so (chart_draw+40)
+
+# Segments that are aligned for 4 KB share a larger page, which can have the permissions of only one.
+- id: android-large-pages
+  only: android
+  category: platform
+  confidence: [{when: {trace.details: {glob: 'Image: *16k*'}}, value: medium}, low]
+  when:
+    signal: SIGSEGV
+    trace.details: SEGV_ACCERR
+    not: {arch: [arm, x86]}
+    any:
+      - trace.details: {glob: 'Image: *16k*'}
+      - frames: {symbol: {regex: '^JNI_OnLoad$|call_constructors|call_array'}, within: 3}
+  title:
+    - when: {trace.details: {glob: 'Image: *16k*'}}
+      value: '{android-large-page-library|"A native library"} is probably not built for the 16 KB pages of this system'
+    - '{android-large-page-library|"A native library"} was denied access to memory as it loaded, perhaps over 16 KB pages'
+  culprit: '{android-large-page-library}'
+  group: '{android-large-page-library|"page size"}'
+  explanation: >-
+    From Android 15 on, a device may have pages of 16 KB. A library that is aligned for 4 KB, or that unpacks or protects its own
+    code, then gets the wrong permissions on part of it.
+  evidence: [signal, trace.details]
+  remedies:
+    - kind: fix
+      text: >-
+        Update the dependency that ships {android-large-page-library|"the library"} to a release for 16 KB pages. If it is yours,
+        link it with -Wl,-z,max-page-size=16384, and assume no page size in its code.
+    - kind: investigate
+      text: See whether the failing devices answer 16384. If one with 4096 fails too, it is an ordinary bug in the library.
+      command: adb shell getconf PAGE_SIZE
+  examples:
+    match:
+      - |
+        Fatal signal 11 (SIGSEGV), code 2 (SEGV_ACCERR), fault addr 0x7b1c2648 in tid 71 (app), pid 71 (app)
+        Build fingerprint: 'google/sdk_gphone16k_arm64/emu64a16k:15/AE3A.240806.005/1:user/dev-keys'
+      - |
+        A  Fatal signal 11 (SIGSEGV), code 2 (SEGV_ACCERR), fault addr 0x7b1c21d0 in tid 71 (app), pid 71 (app)
+        2027-01-02 10:00:00.000    80-80    DEBUG      crash_dump64      A        #00 pc 0000000000002c1c  /data/app/a-1/base.apk!libtiles.so (offset 0x4000) (JNI_OnLoad+56)
+    reject:
+      - |
+        Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x0 in tid 71 (app), pid 71 (app)
+        Build fingerprint: 'google/sdk_gphone16k_arm64/emu64a16k:15/AE3A.240806.005/1:user/dev-keys'
+
+- define: android-large-page-library
+  value:
+    - {when: {frames: {symbol: JNI_OnLoad, module: {regex: '(?<loaded>.+\.so)$'}}}, value: '{loaded}'}
+    - {when: {android-app-code: true, library.module: {glob: '*.so'}}, value: '{library.module}'}

@@ -76,7 +76,7 @@
       value: >-
         {pair} and its value came as one argument. Write {pair}={operand}, or pass them as two. It
         needs JDK {start-long-option-since} or later.
-    - when: {start-reason: {regex: '^Unrecognized (?:option: |VM option '')\S+ +[^\s'']'}}
+    - when: {start-reason: {regex: '^Unrecognized (?:option: |VM option '')\S+ +[^\s'']|^(?:Invalid [\w ]+: -|Improperly specified VM option '')\S+ +-[A-Z-]'}}
       value: >-
         Several words came as one argument. Pass each separately: drop the quotes around them, or give
         each its own item in the list of arguments.
@@ -208,10 +208,11 @@
   explanation:
     - {when: {messages: launcher-main-unlinked}, value: 'It could not load the main class; JNI has nothing to do with it.'}
     - {when: {messages: start-boot-layer}, value: 'It could not put its modules together, before running any code.'}
-    - when: {any: [{start-named-option: {exists: true}}, {messages: start-collectors}]}
+    - when: {start-named-option: {exists: true}, start-reason: {regex: '^Unrecognized (?:VM )?option:? \S+$|supported'}}
       value: >-
         It refused its options before running any code. Options come and go between releases, so this
         often follows a change of JDK.
+    - {when: {any: [{start-named-option: {exists: true}}, {messages: start-collectors}]}, value: It refused its options before running any code.}
     - {when: {start-reason: {exists: true}}, value: It gave up before running any code.}
     - It gave up before running any code. The reason is on a neighbouring line, which the input lacks.
   evidence: [messages]
@@ -384,13 +385,14 @@
   value:
     - {when: {section.console: {regex: '^ERROR: (?<transport>transport .+)'}}, value: '{transport}'}
     - {when: {section.console: {regex: '^ERROR: (?<agent>.+)'}}, value: '{agent}'}
+    - {when: {messages: debug-agent-failed-alone}, value: its transport failed to initialize}
 
 - id: start-debugger-failed
   category: jdk-library
   level: exact
   confidence: high
   refines: agent-failed
-  when: {messages: debug-agent-failed, kind: [start-failure, jni-error]}
+  when: {any: [{messages: debug-agent-failed, kind: [start-failure, jni-error]}, {messages: debug-agent-failed-alone, kind: message}]}
   title: 'The debug agent kept the JVM from starting: {start-debugger-reason}'
   culprit: jdwp
   group: jdwp
@@ -643,7 +645,7 @@
     any:
       - messages: j9-java-agent-failed
       - {messages: main-ended-by-jvm, java_frames: {symbol: {glob: '*.loadClassAndStartAgent'}}}
-      - {messages: main-ended-in-agent, not: {messages: jni-fatal}, kind: message}
+      - {messages: [main-ended-in-agent, agent-premain-failed-alone], not: {messages: jni-fatal}, kind: message}
       - messages: jni-fatal
         section.console: {contains: processing of -javaagent failed}
         start-agent-exception: {exists: true}

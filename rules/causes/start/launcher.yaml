@@ -10,12 +10,12 @@
 - id: class-too-new
   category: missing-library
   confidence: high
-  when: {messages: class-too-new, kind: start-failure, error.message: {regex: '^(?:Preview features are not enabled for |JVMCFRE\w+ .*class=)?(?<class>[\w/$.]+)'}}
+  when: {messages: class-too-new, kind: start-failure, error.message: {regex: '^(?:has been |Unsupported major|(?:Preview features are not enabled for |JVMCFRE\w+ .*class=)?(?<class>[\w/$.]+))'}}
   title:
     - {when: {error.message: {glob: Preview*}}, value: '{class} was compiled with preview features, which are off'}
     - {when: {error.message: {contains: with preview features}}, value: '{class} was compiled with the preview features of another release'}
-    - '{class} was compiled for Java {start-needed-java}, and this JVM is older'
-    - '{class} was compiled for a newer Java than this JVM'
+    - '{class|"A class"} was compiled for Java {start-needed-java}, and this JVM is older'
+    - '{class|"A class"} was compiled for a newer Java than this JVM'
   culprit: '{class}'
   group: '{start-needed-java|"version"}'
   explanation: A JVM refuses class files of a later release than its own (UnsupportedClassVersionError).

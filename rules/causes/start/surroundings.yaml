@@ -120,3 +120,23 @@
   remedies:
     - kind: fix
       text: The X server refused an OpenGL request. Repair the graphics driver, or draw in software (for JavaFX, -Dprism.order=sw).
+
+- id: clock-refused
+  category: resource-limit
+  confidence: medium
+  when: {kind: warning, messages: clock-not-monotonic}
+  title: The JVM found no monotonic clock, most often because a container's seccomp filter refuses the call
+  culprit: the system's clock
+  group: clock
+  explanation: >-
+    This is a warning, but timed waits may then hang or spin. Newer images for 32-bit processors ask for the time with system calls
+    that an old host does not let through.
+  remedies:
+    - {kind: fix, text: 'Update libseccomp and the container runtime on the host, not in the image.'}
+    - {kind: workaround, text: Go back to the last image that worked.}
+    - kind: investigate
+      text: As a test, run without the filter. If the warning stays, the kernel or emulator lacks the clock.
+      command: docker run --security-opt seccomp=unconfined IMAGE java -version
+  examples:
+    match: ['OpenJDK Client VM warning: No monotonic clock was available - timed services may be adversely affected']
+    reject: ['OpenJDK Client VM warning: CodeCache is full. Compiler has been disabled.']

@@ -59,6 +59,9 @@
       text: >-
         Look for a native object that is closed twice, used after close, or given a wrong size, and
         update {library.product|library.module|"the JNI libraries"}.
+    - kind: fix
+      when: {error.message: {regex: 'invalid pointer|was not allocated'}, library: {product: {exists: false}, not: {origin: jdk}}}
+      text: Have {library.module} free only what its own allocator gave it, and never a string or structure that Java or JNA owns.
     - kind: workaround
       when: {error.message: {regex: 'invalid pointer|was not allocated'}, library.product: {exists: false}}
       text: Run without any allocator that is preloaded, such as jemalloc or tcmalloc. One allocator cannot free another's blocks.
@@ -328,15 +331,13 @@
   level: exact
   confidence: high
   when:
-    any: [{reporter: [cocoa, macos]}, {messages: first-thread-needed}]
+    any: [{reporter: [cocoa, macos]}, {messages: [first-thread-needed, cocoa-main-thread-alone]}]
     error.message: {regex: '(?i)main thread|FirstThread'}
     not: {thread.name: {glob: '*Java2D Queue Flusher'}}
   title: Cocoa was called off the main thread[[, by the thread "{thread.name}"]]
   culprit: '{library.module|"AppKit"}'
   group: main thread
-  explanation: >-
-    macOS allows windows and events only on the first thread, and java runs main() on another.
-    GLFW, SDL and SWT all need the first.
+  explanation: macOS allows windows and events only on the first thread, and java runs main() on another.
   remedies:
     - kind: fix
       when: {thread.name: {contains: AWT-EventQueue}}

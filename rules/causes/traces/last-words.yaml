@@ -12,6 +12,8 @@
           value: >-
             A native object was used or freed after its end. Stop the threads that use it before closing it, at
             shutdown too, and load one allocator only.
+        - when: {messages: imgui-assertion}
+          value: Dear ImGui checks how it is called. Do what the assertion asks, as by calling each backend's newFrame first and pairing each begin with its end.
         - when: {messages: store-lock-failed}
           value: >-
             RocksDB and LevelDB print this for a lock in an object that was freed. Stop all users and background work, then close
@@ -188,3 +190,19 @@
       - 'Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file'
       - 'Unable to load any of {libcudnn_ops.so.9.1.0, libcudnn_ops.so.9}'
     reject: ['Could not load library libtiles.so. Falling back.']
+
+- id: carbon-menus-refused
+  category: platform
+  level: exact
+  confidence: medium
+  when: {any: [{messages: carbon-menus-refused}, {os: macos, section.context: {contains: References to Carbon menus are disallowed}}]}
+  title: AppKit stopped the program over a call to the old Carbon menus
+  culprit: AppKit
+  group: Carbon menus
+  explanation: The check is in macOS. The call may come from the system's own menu code, or from an old window toolkit.
+  remedies:
+    - {kind: fix, text: Update macOS.}
+    - {kind: fix, text: 'Update the JDK and any window toolkit, such as SWT or JavaFX, to releases made for this macOS.'}
+  examples:
+    match: ['References to Carbon menus are disallowed with AppKit menu system (see rdar://101002625).']
+    reject: ['NSWindow should only be instantiated on the main thread!']

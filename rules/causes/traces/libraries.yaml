@@ -75,7 +75,7 @@
     reject: ['Fatal error reported via JNI: no such class']
 
 - define: library-lacked-something
-  when: {any: [{abort-lack: {exists: true}}, {error.message: {contains: [privacy-sensitive, Qt platform, reported via JNI, libgcc_s, Fortran runtime]}}]}
+  when: {any: [{abort-lack: {exists: true}}, {error.message: {contains: [Dear ImGui, privacy-sensitive, Qt platform, reported via JNI, libgcc_s, Fortran runtime]}}]}
 
 - id: library-gave-up
   category: native-library

@@ -6,6 +6,10 @@
       value: >-
         The native library looked for a Java class or member that is not there. Use the version of the library
         that matches its jar, and keep shrinkers and shading from renaming those classes.
+    - when: {section.console: {regex: 'Thread\[(?:#\d+,)?(?<worker>[^],]*(?i:worker|executor|pool)[^],]*),.*No context is current'}}
+      value: >-
+        Call OpenGL only on the thread that has the context, and not on "{worker}". Fix, update or remove the mod or library
+        that makes the call there.
     - when: {section.console: {contains: No context is current}}
       value: >-
         Make the OpenGL context current and call GL.createCapabilities() on this thread first, and call only
@@ -34,9 +38,11 @@
     - 'Native code[[ under {entry}]] was stopped by the JVM: {error.message}'
   culprit: [{when: {native-loading: true}, value: '{caller}'}, '{entry}']
   group: '{entry|error.message|"jni"}'
-  explanation: >-
-    Either -Xcheck:jni caught a misuse of JNI, which unchecked would crash later or damage the
-    heap, or the code called FatalError itself.
+  explanation:
+    - {when: {section.console: {contains: No context is current}}, value: LWJGL stops the JVM when an OpenGL function is not there to call.}
+    - >-
+      Either -Xcheck:jni caught a misuse of JNI, which unchecked would crash later or damage the
+      heap, or the code called FatalError itself.
   remedies:
     - {kind: fix, text: '{jni-misuse-remedy}'}
   examples:

@@ -30,3 +30,9 @@
   regex: '\[gc *\] Failed to commit memory \((?<text>Not enough space|Cannot allocate memory)\)'
   set: {kind: out-of-memory, fatal: unknown, error.message: '{text}', messages: commit-failed}
   examples: ['[0.012s][error][gc] Failed to commit memory (Not enough space)']
+
+- message: clock-not-monotonic
+  anchor: No monotonic clock was available
+  regex: '(?:^|VM warning: )(?<text>No monotonic clock was available)'
+  set: {kind: warning, fatal: 'no', error.message: '{text}', message.endings: none}
+  examples: ['OpenJDK Client VM warning: No monotonic clock was available - timed services may be adversely affected if the time-of-day clock changes']

@@ -123,3 +123,11 @@
   regex: '^(?<text>pthread (?:(?:read |write |un)?lock|destroy mutex): (?:Invalid argument|(?:Device or r|R)esource busy))$'
   set: {kind: library-error, fatal: unknown, error.message: '{text}', messages: library-gave-up}
   examples: ['pthread lock: Invalid argument']
+
+# AppKit logs this, and a crash report of macOS repeats it.
+- message: carbon-menus-refused
+  role: prelude
+  anchor: References to Carbon menus are disallowed
+  regex: '(?<text>References to Carbon menus are disallowed with AppKit menu system)'
+  set: {kind: library-error, fatal: unknown, os: macos, error.message: '{text}'}
+  examples: ['References to Carbon menus are disallowed with AppKit menu system (see rdar://101002625).']

@@ -169,7 +169,7 @@
            "' not found (required", Error loading shared library, 'Error relocating ']
   regex: |-
     (?x) ^(?!.*(?:dlerror|(?:Exception|Error):)) (?<text> no\ \S+\ in\ java\.library\.path.* | Can't\ load\ library:\ (?:/|\w:).+
-      | (?:\w:\\.+\.dll:\ )? Can't\ (?:find\ dependent\ libraries|load\ \w+\ \d+-bit\ \.dll\ on\ .+)
+      | (?:(?:\w:\\.+|[\w.-]+)\.dll:\ )? Can't\ (?:find\ dependent\ libraries|load\ \w+\ \d+-bit\ \.dll\ on\ .+)
       | Error\ loading\ shared\ library\ ld-linux.+
       | (?=.*/[^/ ]*(?i:jni|jna|java|netty)\S*\.(?:so|tmp)\b)
         (?: Error\ (?:loading\ shared\ library|relocating)\ .+ | /\S+:\ (?:version\ `|(?:\S+:\ )?cannot\ open\ shared).+ ) )
@@ -179,6 +179,22 @@
     - 'C:\Temp\tiles.dll: Can''t find dependent libraries'
     - 'Error relocating /tmp/libtilesjni12.so: __strndup: symbol not found'
     - "/lib64/libc.so.6: version `GLIBC_2.14' not found (required by /tmp/jna-1/jna2.tmp)"
+
+# The texts of an UnsatisfiedLinkError from the JDK, JNA and LWJGL, and a loader's about the JDK's own libraries.
+- message: link-text-alone
+  anchor: [already loaded in another classloader, not found in resource path, 'Failed to locate library: ', cannot open shared object]
+  regex: |-
+    (?x) ^(?<text> Native\ Library\ \S.*\ already\ loaded\ in\ another\ classloader
+      | Unable\ to\ load\ library\ '[^']+':\ .*not\ found\ in\ resource\ path.* | Failed\ to\ locate\ library:\ \S+\.(?:so|dll|dylib)$
+      | (?:\S*/)?lib(?:awt\w*|fontmanager|jawt|splashscreen|jsound)\.so:\ \S+:\ cannot\ open\ shared\ object.* )
+  set: {kind: link-error, fatal: unknown, error.message: '{text}', message.endings: none, messages: link-reason}
+  examples: ['Failed to locate library: lwjgl.dll', 'libawt_xawt.so: libXtst.so.6: cannot open shared object file: No such file or directory']
+
+- message: link-launcher-alone
+  anchor: 'libjli.so: cannot open shared'
+  regex: '^(?:error while loading shared libraries: )?(?<text>libjli\.so: cannot open shared object.*)'
+  set: {kind: link-error, fatal: 'yes', jvm.starting: 'true', error.message: 'error while loading shared libraries: {text}', messages: link-launcher}
+  examples: ['libjli.so: cannot open shared object file: No such file or directory']
 
 # Elsewhere they are often a library's harmless probing, or the rest of an error that is known.
 - message: link-reason
@@ -230,9 +246,9 @@
 - message: start-module
   role: detail
   anchor: java.lang.module.
-  regex: '^java\.lang\.module\.\w+Exception: (?<text>.+)'
+  regex: '^(?!.*FindException: Module \S+ not found)java\.lang\.module\.\w+Exception: (?<text>.+)'
   set: {error.message: '{text}'}
-  examples: ['java.lang.module.FindException: Module ui not found']
+  examples: ['java.lang.module.FindException: Error reading module: ui.jar']
 
 - message: start-descriptor-table
   anchor: unable to allocate file descriptor table

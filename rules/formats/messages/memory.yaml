@@ -173,10 +173,10 @@
   examples: ['MaxMetaspaceSize is too small.']
 
 - message: heap-size-refused
-  anchor: [Too small initial, Too small maximum, Initial heap size set to a larger, Invalid maximum heap size,
+  anchor: [Too small initial, Too small maximum, Too small minimum, Initial heap size set to a larger, Invalid maximum heap size,
            Invalid initial heap size, Incompatible minimum and, Incompatible initial and, GC triggered before VM init]
   regex: >-
-    (?x) (?:^|of\ VM:?\ ) (?<text> (?: Too\ small\ (?:initial|maximum)\ (?:heap|Metaspace) | Initial\ heap\ size\ set\ to\ a\ larger
+    (?x) (?:^|of\ VM:?\ ) (?<text> (?: Too\ small\ (?:initial|maximum|minimum)\ (?:heap|Metaspace) | Initial\ heap\ size\ set\ to\ a\ larger
     | Invalid\ (?:maximum|initial)\ heap\ size:\  | Incompatible\ \w+\ and\ \w+\ heap
     | GC\ triggered\ before\ VM\ init ) .* )
   set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: '{text}'}

@@ -6,7 +6,7 @@
   regex: |-
     (?x) ^(?<text> Unrecognized\ option:\ (?: --(?:add-(?:opens|exports|modules|reads)|illegal-access|enable-(?:preview|native-access)
           |module-path|patch-module|sun-misc-unsafe)\S* | -d(?:32|64) ) $
-      | Invalid\ thread\ stack\ size:\ -X\S+ | -Djava\.(?:endorsed|ext)\.dirs=.*\ is\ not\ supported
+      | Invalid\ thread\ stack\ size:\ -X\S+(?:\ +-.+)? | -Djava\.(?:endorsed|ext)\.dirs=.*\ is\ not\ supported
       | -Xbootclasspath\S*\ is\ no\ longer\ a\ supported\ option | Option\ -XX:\+Use\w+GC\ not\ supported )
   set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: '{text}'}
   examples:

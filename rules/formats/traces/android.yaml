@@ -24,9 +24,9 @@
       anchor: 'Fatal signal '
       regex: |-
         (?x) Fatal\ signal\ \d+\ \((?<name>SIG[A-Z]+)\)
-        (?: ,\ code\ -?\d+(?:\ \((?<cause>SI_USER)?[^)]*\))? (?:,\ fault\ addr\ (?<address>0x[0-9a-fA-F]+)(?=\ |$))?
+        (?: ,\ code\ -?\d+(?:\ \((?<cause>SI_USER|SEGV_ACCERR)?[^)]*\))? (?:,\ fault\ addr\ (?<address>0x[0-9a-fA-F]+)(?=\ |$))?
             (?:.*?\ in\ tid\ (?<task>\d+)\ \((?<thread>.*?)\) (?:,\ pid\ (?<process>\d+)\ \(.*\))? $)?
-          | \ at\ (?<address>0x[0-9a-f]+)\ \(code=-?\d+\) )
+          | \ at\ (?<address>0x[0-9a-f]+)\ \(code=-?\d+\) | $ )
       set: {format: android, kind: signal, fatal: 'yes', signal: '{name}', siginfo.address: '{address}', tid: '{task}',
             thread.name: '{thread}', pid: '{process}', trace.details: '{cause}'}
       examples:
@@ -40,7 +40,7 @@
     - role: signal
       anchor: ['(SIGSEGV), code ', '(SIGABRT), code ', '(SIGBUS), code ', '(SIGILL), code ', '(SIGFPE), code ',
                '(SIGTRAP), code ', '(SIGSYS), code ', '(SIGSTKFLT), code ', '(SIGPIPE), code ']
-      regex: '(?<![^ ])signal \d+ \((?<name>SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|STKFLT|PIPE))\), code -?\d{1,3}\b(?: \((?<cause>BUS_\w+|SI_USER)?[^)]*\))?(?:, fault addr (?:0x)?(?<address>[0-9a-fA-F]+)(?: |$))?'
+      regex: '(?<![^ ])signal \d+ \((?<name>SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|STKFLT|PIPE))\), code -?\d{1,3}\b(?: \((?<cause>BUS_\w+|SI_USER|SEGV_ACCERR)?[^)]*\))?(?:, fault addr (?:0x)?(?<address>[0-9a-fA-F]+)(?: |$))?'
       set: {format: android, kind: signal, fatal: 'yes', signal: '{name}', trace.details: '{cause}', siginfo.address: '0x{address}'}
       examples:
         - 'signal 7 (SIGBUS), code 2 (BUS_ADRERR), fault addr 0x7b1c2000'
@@ -102,6 +102,10 @@
       regex: '^pid: (?<process>\d+), tid: (?<task>\d+)(?:, name: (?<thread>.*?))? +>>> (?<program>.+?) <<<'
       set: {pid: '{process}', tid: '{task}', thread.name: '{thread}', trace.program: '{program}'}
       examples: ['pid: 71, tid: 72, name: worker  >>> com.example.app <<<']
+    - anchor: 16k
+      regex: '^Build fingerprint: ''[^/]+/(?<text>\w+16k\w*)/'
+      set: {trace.details: 'Image: {text}'}
+      examples: ["Build fingerprint: 'google/sdk_gphone16k_arm64/emu64a16k:15/AE3A.240806.005/1:user/dev-keys'"]
     - anchor: 'ABI: '
       regex: '^ABI: ''(?<processor>\w+)'''
       set: {arch: '{processor}'}

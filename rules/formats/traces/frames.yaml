@@ -202,3 +202,11 @@
     (?x) ^(?: unknown\ function\ \(ip:\ 0[xX](?<address>[0-9a-fA-F]{1,16})\).*
       | (?<symbol>\S+)\ at\ (?:(?<module>\S+)\ \(unknown\ line\)|\S+:\d+(?:\ \[inlined\])?) ) $
   examples: ['unknown function (ip: 0x7f3a5c0412a0)', tile_at at /srv/libtiles.so (unknown line)]
+
+# HotSpot's frames, copied without their type and library.
+- frame: bare-symbol
+  anchor: ['VMError::report', 'report_fatal(', 'report_vm_error(', 'Thread*)+0x', 'Node*)+0x', 'oopDesc*)+0x', 'Klass*)+0x', 'Closure*)+0x',
+           'CompileBroker::', 'Compile::Optimize(', 'Compile::Code_Gen(', 'PhaseIdealLoop::', 'PhaseChaitin::', 'G1ParScanThreadState::',
+           'Thread::call_run(', 'Thread::run()+0x']
+  regex: '^(?<symbol>(?:\w+ )?[A-Za-z_][\w:~]*(?:<.*>[\w:~]*)?\(.*\)(?: const)?)(?: \[clone [\w.]+\])*\+0x(?<within>[0-9a-f]{1,8})$'
+  examples: ['PhaseIdealLoop::build_loop_late_post(Node*)+0x13c', 'Compile::Optimize() [clone .part.2]+0x4f']

@@ -14,6 +14,12 @@
       regex: '\*\*\* (?<text>(?:stack smashing|buffer overflow) detected) \*\*\*: (?:<unknown> |(?<program>\S+) )?terminated'
       set: {kind: abort, fatal: 'yes', signal: SIGABRT, trace.program: '{program:file}', error.message: '{text}'}
       examples: ['*** stack smashing detected ***: terminated', '*** buffer overflow detected ***: java terminated']
+    # Cut short by whoever copied it.
+    - role: cause
+      anchor: ['stack smashing detected', 'buffer overflow detected']
+      regex: '^(?:\*\*\* )?(?<text>stack smashing detected|buffer overflow detected(?= \*))(?: \*\*\*)?$'
+      set: {kind: abort, fatal: unknown, signal: SIGABRT, error.message: '{text}'}
+      examples: ['*** stack smashing detected ***']
     - role: cause
       anchor: 'Assertion `'
       regex: '(?<![^ `])(?<program>[^ :`]+): (?<file>[^ :]+):(?<line>\d+): .*?(?<text>Assertion `.*'' failed)\.`*$'

@@ -10,6 +10,21 @@
   marks: hotspot
   lines: ['*src/hotspot/*', '*/hotspot/src/*']
 
+# A frame that was copied without its library.
+- landmark: hotspot-functions
+  marks: hotspot
+  lines: ['VMError::*+0x*', 'report_fatal*+0x*', 'report_vm_*+0x*', 'JavaCalls::*+0x*', 'JavaThread::*+0x*', 'VMThread::*+0x*',
+          'VM_*::*+0x*', 'Thread::call_run*+0x*', 'Compile::*+0x*', 'CompileBroker::*+0x*', 'C2Compiler::*+0x*',
+          'Compilation::*+0x*', 'GraphBuilder::*+0x*', 'LinearScan*::*+0x*', 'Phase*::*+0x*', 'Parse::*+0x*', 'GraphKit::*+0x*',
+          'Matcher::*+0x*', 'ConnectionGraph::*+0x*', 'IdealLoopTree::*+0x*', 'SuperWord::*+0x*', '*Node::Ideal*+0x*',
+          'BCEscapeAnalyzer::*+0x*', 'ciEnv::*+0x*', 'ciMethod*::*+0x*', 'ciTypeFlow::*+0x*', 'ciObject*::*+0x*',
+          'MethodData::*+0x*', 'nmethod::*+0x*', 'CodeCache::*+0x*', 'InstanceKlass::*+0x*', 'LinkResolver::*+0x*',
+          'SystemDictionary::*+0x*', 'SymbolTable::*+0x*', 'ClassLoaderData*::*+0x*', 'InterpreterRuntime::*+0x*',
+          'SharedRuntime::*+0x*', 'Deoptimization::*+0x*', 'ObjectSynchronizer::*+0x*', 'Jvmti*::*+0x*', 'oopDesc::*+0x*',
+          'G1*::*+0x*', 'void G1*::*+0x*', 'PSPromotionManager::*+0x*', 'PSParallelCompact::*+0x*', 'ParNewGeneration::*+0x*',
+          'MarkSweep::*+0x*', 'Shenandoah*::*+0x*', 'ZMark::*+0x*', 'ZBarrier::*+0x*', 'GangWorker::*+0x*', 'OopMapSet::*+0x*',
+          'frame::sender*+0x*', 'frame::oops_*+0x*']
+
 - landmark: openj9-library
   marks: openj9
   modules: [libj9*, j9*.dll]

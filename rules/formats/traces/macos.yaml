@@ -73,6 +73,12 @@
       set: {kind: abort, fatal: 'yes', signal: SIGABRT, trace.program: '{program:file}', pid: '{process}',
             error.message: '{text}'}
       examples: ['java(71,0x16b) malloc: *** error for object 0x6000: pointer being freed was not allocated']
+    # Without the program's name.
+    - role: cause
+      anchor: being freed was not allocated
+      regex: '^(?:malloc: )?(?:\*\*\* error for object 0x[0-9a-f]+: )?(?<text>pointer being freed was not allocated)$'
+      set: {kind: abort, fatal: unknown, signal: SIGABRT, error.message: '{text}'}
+      examples: ['malloc: *** error for object 0x6000: pointer being freed was not allocated']
 
 - trace: cocoa
   set: {os: macos}
