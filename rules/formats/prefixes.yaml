@@ -73,7 +73,7 @@
 # Android Studio's last column, where a selection began after the others.
 - prefix: android-studio-level
   regex: '^[AE]  (?=Fatal signal|Abort message|signal \d|Cmdline|pid: |backtrace:| *#\d\d pc |\*\*\* |java\.lang\.)'
-# A logger's level, or the mark of an item in a list. After these, the shortest messages could be anybody's words.
-- prefix: level-or-item
-  regex: '^(?:ERROR +(?=\S)|(?:-|\xe2\x80\xa2|\d[.)]) )(?!(?:Killed|Segmentation fault|Bus error|Illegal instruction|Java heap space|PermGen space|OOMKilled)$)'
+# After a bare level, the shortest messages could be anybody's words.
+- prefix: bare-level
+  regex: '^ERROR +(?=\S)(?!(?:Killed|Segmentation fault|Bus error|Illegal instruction)$)'
   ambiguous: true

@@ -110,19 +110,3 @@
       - |
         #  SIGSEGV (0xb) at pc=0x00007f1122334455, pid=4007, tid=4008
         # The crash happened outside the Java Virtual Machine in native code.
-
-- id: crash-only-named
-  category: unknown
-  level: fallback
-  refines: unknown
-  confidence: low
-  when: {messages: crash-named-alone, kind: message}
-  title: The JVM died of {signal}, and the input has no frame as the JVM prints it
-  explanation: The line after "Problematic frame:" in the JVM's report names the library.
-  evidence: [messages]
-  remedies:
-    - use: exit-find-report
-    - use: native-usual-suspects
-  examples:
-    match: ['EXCEPTION_ACCESS_VIOLATION (0xc0000005)', 'SIGSEGV (0xb)']
-    reject: ['#  EXCEPTION_ACCESS_VIOLATION (0xc0000005) at pc=0x00007f1122334455, pid=4007, tid=4008']

@@ -26,10 +26,11 @@
   set: {kind: exit, fatal: unknown, message.repeats: always}
   examples: ['py4j.protocol.Py4JNetworkError: Answer from Java side is empty']
 
-# Gradle, Surefire and people give an OutOfMemoryError's text without its class.
+# Gradle and Surefire print an OutOfMemoryError's text without its class.
 - message: build-thread-refused
   anchor: [nable to create native thread, nable to create new native thread]
   regex: '^(?:> )*(?<text>[Uu]nable to create (?:new )?native thread(?:: possibly.*)?)$'
+  below: ['What went wrong:', Execution failed for task, A failure occurred while executing, error in the forked process]
   set: {kind: out-of-memory, fatal: unknown, error.message: '{text}'}
   examples: ['> unable to create new native thread']
 

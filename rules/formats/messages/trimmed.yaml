@@ -1,20 +1,11 @@
-# Messages as people cut or retype them in a report. No program starts a line with these words, or it
-# prints them only beside the whole message.
-
-- message: vm-start-failed-retyped
-  role: prelude
-  anchor: [nitialization of VM, nitialisation of VM, nitialization of JVM, nitialization of the VM, nitialization of the JVM,
-           nitialization of vm]
-  regex: '^(?i)(?:an )?error (?:(?:has )?occurr?ed )?during (?:the )?initiali[sz]ation of (?:the )?J?VM[.:]?$'
-  set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', messages: vm-start-failed}
-  examples: ['Error during initialization of VM', 'Error occured during initialisation of VM:']
+# Messages whose heading or start was left out of a paste. A reason alone does not show that the JVM died.
 
 - message: start-platform-alone
   anchor: [only supported on ARMv7, 'x64 processor: SSE2', RTM instructions are not, 'getcpu(2) system call']
   regex: |-
     (?x) ^(?<text> Server\ VM\ is\ only\ supported\ on\ ARMv7.* | Unknown\ x64\ processor:\ SSE2\ not\ supported
       | RTM\ instructions\ are\ not\ available\ on\ this\ CPU | getcpu\(2\)\ system\ call\ not\ supported\ by\ kernel )
-  set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: '{text}'}
+  set: {kind: start-failure, fatal: unknown, jvm.starting: 'true', error.message: '{text}'}
   examples: ['Server VM is only supported on ARMv7+ VFP', 'Unknown x64 processor: SSE2 not supported']
 
 - message: start-installation-alone
@@ -22,10 +13,10 @@
            Failed to allocate initial heap, Failed necessary allocation, 'can not be combined with -XX']
   regex: |-
     (?x) ^(?<text> (?:Properties\ init:\ )? Could\ not\ determine\ current\ working\ directory\.?$
-      | Invalid\ layout\ of\ (?:java[./]|preloaded\ class|well-known\ class).* | (?:Corrupted|Unable\ to\ load)\ ZIP\ library.*
+      | Invalid\ layout\ of\ (?:java[./]|(?:preloaded|well-known)\ class(?:$|:)).* | (?:Corrupted|Unable\ to\ load)\ ZIP\ library.*
       | Could\ not\ find\ (?:Agent|JVM)_OnLoad\ function\ in\ .+ | Failed\ (?:to\ allocate\ initial\ heap|necessary\ allocation)\.?$
       | The\ flag\ -XX:\S+\ can\ not\ be\ combined\ with\ -XX:.+ )
-  set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: '{text}'}
+  set: {kind: start-failure, fatal: unknown, jvm.starting: 'true', error.message: '{text}'}
   examples: ['Could not determine current working directory.', 'Invalid layout of java.lang.Thread at name']
 
 - message: start-module-alone
@@ -38,7 +29,7 @@
   role: prelude
   anchor: A JNI error has occurred
   regex: '^A JNI error has occurred(?:, please check your installation|\.?$)'
-  set: {kind: start-failure, fatal: 'yes', messages: launcher-main-unlinked}
+  set: {kind: start-failure, fatal: unknown, messages: launcher-main-unlinked}
   examples: ['A JNI error has occurred, please check your installation and try again']
 
 - message: class-too-new-alone
@@ -86,12 +77,6 @@
   set: {kind: out-of-memory, fatal: unknown, error.message: '{text}', request.size: '{size}', memory.limit: '{limit}'}
   examples: ['Requested array size exceeds VM limit', 'Cannot reserve 4096 bytes of direct buffer memory (allocated: 1048576, limit: 1048576)']
 
-- message: container-oom-kill-alone
-  anchor: OOMKilled
-  regex: '^OOMKilled(?:,? \(?[Ee]xit [Cc]ode:? 137\)?)?$'
-  set: {kind: out-of-memory, fatal: unknown, error.message: OOMKilled, messages: container-oom-kill}
-  examples: [OOMKilled, OOMKilled (exit code 137)]
-
 - message: code-cache-full-alone
   anchor: ut of space in CodeCache for
   regex: '^(?<text>[Oo]ut of space in CodeCache for .+)'
@@ -103,13 +88,6 @@
   regex: '^(?<text>[Aa] fault occurred in an? (?:recent )?unsafe memory access operation.*)'
   set: {kind: memory-fault, fatal: unknown, error.message: '{text}', message.endings: abort fault, messages: unsafe-fault}
   examples: [a fault occurred in an unsafe memory access operation]
-
-- message: exit-gradle-daemon-alone
-  role: exit
-  anchor: daemon disappeared unexpectedly
-  regex: '^(?:The )?Gradle (?:build )?daemon disappeared unexpectedly\.?$'
-  set: {kind: exit, fatal: unknown, messages: exit-gradle-daemon}
-  examples: [Gradle build daemon disappeared unexpectedly]
 
 - message: security-manager-refused-alone
   anchor: Setting a Security Manager is not supported
@@ -159,14 +137,6 @@
   set: {format: hotspot, kind: internal-error, fatal: unknown, jvm.family: hotspot, error.message: '{text}'}
   examples: ['guarantee(n != nullptr) failed: must have a node', '#  Error: ShouldNotReachHere()']
 
-# HotSpot's name for a signal, and no more.
-- message: crash-named-alone
-  role: prelude
-  anchor: [EXCEPTION_ACCESS_VIOLATION, SIGSEGV (0xb)]
-  regex: '^(?:# +)?(?|(?<name>EXCEPTION_ACCESS_VIOLATION)(?: \(0x[cC]0000005\))?|(?<name>SIGSEGV) \(0xb\))$'
-  set: {fatal: unknown, signal: '{name}'}
-  examples: ['EXCEPTION_ACCESS_VIOLATION (0xc0000005)', 'SIGSEGV (0xb)']
-
 - message: jni-check-alone
   role: prelude
   anchor: [JNIEnv in the wrong thread, JNIEnv in non-Java thread, ' ref passed to JNI']
@@ -174,50 +144,11 @@
   set: {kind: jni-error, fatal: unknown, error.message: '{text}', messages: jni-fatal}
   examples: [Using JNIEnv in the wrong thread]
 
-- message: start-failed-retyped
-  role: exit
-  anchor: [not create Java Virtual Machine, ould not create the java virtual]
-  regex: '^(?:Error: ?)?(?i)could not create (?:the )?Java Virtual Machine\.?$'
-  set: {kind: start-failure, fatal: unknown, message.repeats: always, messages: start-failed}
-  examples: [Could not create Java Virtual Machine]
-
-- message: start-option-retyped
-  anchor: 'nrecognized VM option'
-  regex: '^[Uu]nrecognized VM option:? (?:"|`|\xe2\x80[\x98\x9c])?(?:-XX:)?[+-]?(?<refused>[A-Z]\w+(?:=[\w.]+)?)(?:["`'']|\xe2\x80[\x99\x9d])?\.?$'
-  set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: "Unrecognized VM option '{refused}'", option.refused: '{refused}'}
-  examples: ['Unrecognized VM option "UseConcMarkSweepGC"', 'Unrecognized VM option MaxPermSize=256m']
-
 - message: start-size-alone
   anchor: ['Invalid initial young generation size: ', 'Invalid maximum code cache size: ']
   regex: '^(?<text>Invalid (?:initial young generation|maximum code cache) size: -X.+)'
-  set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: '{text}'}
+  set: {kind: start-failure, fatal: unknown, jvm.starting: 'true', error.message: '{text}'}
   examples: ['Invalid initial young generation size: -Xmn2gb']
-
-- message: heap-not-reserved-retyped
-  anchor: could not reserve enough space for
-  regex: '^could not reserve enough space for (?:(?<size>\d+) ?KB )?object heap\.?$'
-  set: {kind: out-of-memory, fatal: 'yes', jvm.starting: 'true', error.message: 'Could not reserve enough space for object heap',
-        request.size: '{size}k', request.purpose: object heap, messages: heap-not-reserved}
-  examples: [could not reserve enough space for object heap]
-
-- message: launcher-no-main-class-retyped
-  anchor: could not find or load main class
-  regex: '^(?:[Ee]rror:? )?could not find or load main class:? (?<class>[\w.$/]+?)\.?$'
-  set: {kind: start-failure, fatal: 'yes', error.message: 'Could not find or load main class {class}', messages: launcher-no-main-class}
-  examples: ['error: could not find or load main class Shop']
-
-- message: oom-retyped
-  anchor: [': Java heap space', ': java heap space']
-  regex: '^(?i)(?:java\.lang\.)?out ?of ?memory ?(?:error|exception)?: java heap space\.?$'
-  set: {kind: out-of-memory, fatal: unknown, error.message: Java heap space}
-  examples: ['Out of memory error: Java heap space']
-
-- message: exit-surefire-alone
-  role: exit
-  anchor: without properly saying goodbye
-  regex: '^(?:The )?[Ff]orked VM terminated without properly saying goodbye\.?$'
-  set: {kind: exit, fatal: unknown, message.repeats: always, messages: exit-surefire}
-  examples: [The forked VM terminated without properly saying goodbye]
 
 - message: stub-finds-no-jvm-alone
   anchor: Unable to locate a Java Runtime
