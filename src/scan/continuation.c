@@ -250,7 +250,7 @@ static bool starts_anew(const struct margin *margin, struct slice part, struct s
     }
     return (slice_equals(marks, ":") && word.size > 2 &&
             slice_span(last, char_is_small) == last.size) ||
-           (char_is_small(last.data[last.size - 1]) && opens_by_itself(margin, next));
+           (char_is_small(slice_at(last, last.size - 1)) && opens_by_itself(margin, next));
 }
 
 enum fit continuation_fit(const struct margin *margin, struct slice whole, struct slice part,

@@ -26,6 +26,7 @@ const char *const hs_anchors[] = {
     "Java frames: (J=",
     "C  [lib",
     "C [lib",
+    "C  0x00007",
     ".so+0x",
     ".dll+0x",
     ".DLL+0x",
@@ -131,10 +132,18 @@ static size_t find_signal(struct slice text)
     return hs_names_signal(slice_from(text, start)) ? start : SLICE_NOT_FOUND;
 }
 
+/* A table of registers or flags may have a row named C too. */
+static bool is_unlike_address_frame(struct slice frame)
+{
+    return slice_starts(frame, "C  0x") && frame.size != strlen("C  0x00007f0123456789");
+}
+
 static size_t find_frame(struct slice text)
 {
     for (size_t i = 0; i < text.size && i < FURTHEST_FRAME; i++) {
-        if ((i == 0 || !char_is_alnum(text.data[i - 1])) && hs_is_frame(slice_from(text, i))) {
+        const struct slice rest = slice_from(text, i);
+        if ((i == 0 || !char_is_alnum(text.data[i - 1])) && hs_is_frame(rest) &&
+            !is_unlike_address_frame(rest)) {
             return i;
         }
     }
