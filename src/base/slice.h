@@ -232,9 +232,9 @@ struct slice slice_take_word(struct slice *cursor);
 /* Takes up to the separator, or everything, and moves past it. */
 static inline struct slice slice_take_field(struct slice *cursor, char separator)
 {
-    const struct slice field = slice_to(*cursor, slice_find_char(*cursor, separator));
-    *cursor = slice_from(*cursor, field.size + 1);
-    return field;
+    const struct slice taken = slice_to(*cursor, slice_find_char(*cursor, separator));
+    *cursor = slice_from(*cursor, taken.size + 1);
+    return taken;
 }
 
 /* Numbers skip leading blanks and fail on overflow. Hexadecimal allows a leading 0x. */
