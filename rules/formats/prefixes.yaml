@@ -34,6 +34,9 @@
 # Heroku's, after the time.
 - prefix: dyno
   regex: '^app\[(?<channel>[\w-]+\.\d+)\]:(?: |$)'
+# Cloud Foundry's, after the time.
+- prefix: cloud-foundry
+  regex: '^\[(?:App|APP|STG)(?:/[\w-]+)*/\d+\] *(?:ERR|OUT)(?: |$)'
 - prefix: buildkit
   regex: '^#(?<channel>\d+) \d+\.\d{1,3}(?: |$)'
 - prefix: jtreg-agent

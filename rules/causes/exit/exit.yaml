@@ -191,7 +191,8 @@
 - id: exit-killed
   category: external-signal
   level: general
-  confidence: medium
+  refines: exit-without-signal
+  confidence: [{when: {exit-daemon-only-vanished: true}, value: low}, medium]
   when:
     exit-unexplained: true
     any:
@@ -201,6 +202,7 @@
         report.file: {exists: false}
         exit-crash-beside: false
   title:
+    - {when: {exit-daemon-only-vanished: true}, value: 'The Gradle daemon vanished; this log does not say whether it was killed or crashed'}
     - {when: {messages: exit-gradle-daemon}, value: 'The Gradle daemon vanished, probably killed for using too much memory'}
     - {when: {messages: exit-bazel-server}, value: 'The Bazel server vanished: it was killed, most often over memory, or it crashed'}
     - when: {any: [{exit-killed-on-mac: true}, {exit-killed-at-once: true}]}
@@ -209,11 +211,19 @@
     - {when: {exit-was-stopping: true}, value: 'The process was killed with SIGKILL, by a request to stop it or for using too much memory'}
     - The process was killed with SIGKILL, probably for using too much memory
   group: SIGKILL
-  explanation: >-
-    No process can catch SIGKILL, so the JVM leaves no report. The usual sender is the kernel's OOM
-    killer, at the limit of the container or machine; a timeout is the other. This is not a full
-    Java heap, and a larger -Xmx makes it worse.
+  explanation:
+    - when: {exit-daemon-only-vanished: true}
+      value: Gradle only lost its connection, which shows neither a kill nor a lack of memory. A crash leaves an hs_err file; a kill leaves nothing.
+    - >-
+      No process can catch SIGKILL, so the JVM leaves no report. The usual sender is the kernel's OOM
+      killer, at the limit of the container or machine; a timeout is the other. This is not a full
+      Java heap, and a larger -Xmx makes it worse.
   remedies:
+    - kind: investigate
+      when: {exit-daemon-only-vanished: true}
+      text: >-
+        Run jcoroner on the daemon's log, ~/.gradle/daemon/VERSION/daemon-PID.out.log, and on any hs_err_pid*.log beside it or in the
+        project's folder. If this began with an update of Gradle, a plugin or the JDK, try another version.
     - kind: fix
       when: {any: [{exit-killed-on-mac: true}, {exit-killed-at-once: true}]}
       text: >-
@@ -232,6 +242,10 @@
       text: Run jcoroner on the jvm.out that the message names. A crash leaves its banner there; if it is empty, the server was killed.
     - kind: fix
       text:
+        - when: {exit-daemon-only-vanished: true}
+          value: >-
+            If they show no crash, it was most likely killed over memory. Lower -Xmx in org.gradle.jvmargs and the test
+            tasks' maxHeapSize, lower org.gradle.workers.max, or raise the memory limit.
         - when: {section.console: {contains: Gradle}}
           value: >-
             Make all the JVMs fit in memory together: lower -Xmx in org.gradle.jvmargs and the test
@@ -260,7 +274,7 @@
         Ask the kernel whether it was the sender; in Kubernetes, look for OOMKilled in the pod's status. If it was not, look for a
         timeout, a failed liveness probe or a stop that took too long.
       command: dmesg -T | grep -i 'killed process'
-    - {when: {messages: exit-gradle-daemon}, use: exit-find-report}
+    - {when: {messages: exit-gradle-daemon, exit-daemon-only-vanished: false}, use: exit-find-report}
   examples:
     match:
       - '[ERROR] Process Exit Code: 137'
@@ -533,6 +547,9 @@
       - |
         Killed
         [ERROR] The forked VM terminated without properly saying goodbye. VM crash or System.exit called?
+
+- define: exit-daemon-only-vanished
+  when: {messages: exit-gradle-daemon, exit-signal-name: {exists: false}}
 
 - define: exit-crash-beside
   when: {section.context: {regex: 'Problematic frame|A fatal error has been detected|\b(?:SIGSEGV|SIGBUS|SIGILL|EXCEPTION_ACCESS_VIOLATION)\b|Internal Error \('}}

@@ -40,7 +40,8 @@
       - frames:
           symbol: {regex: '^ConnectionGraph::(specialize_c|reduce_phi|can_reduce_)'}
           within: 12
-      - {jvm.major: 17, jvm.version: {le: 17.0.8.1}, jvm.name: {contains: Microsoft}}
+      # Microsoft's builds have had it since their update of October 2022.
+      - {jvm.major: 17, jvm.version: {ge: 17.0.5, le: 17.0.8.1}, jvm.name: {contains: Microsoft}}
 
 - id: c2-loop-opts
   category: jit-compiler

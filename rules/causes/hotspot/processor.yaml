@@ -114,7 +114,7 @@
   evidence: [signal, frame, host.cpu_features]
   remedies:
     - kind: fix
-      when: {os: macos, arch: x86_64, host.cpu: {exists: false}}
+      when: {os: macos, arch: x86_64, host.cpu: {exists: false}, not: {jvm.version: {lt: 8u200}}}
       text: If this Mac has Apple silicon, use a JDK and a library for AArch64. Rosetta lacks some of Intel's extensions.
     - product: '{frame.product}'
     - kind: fix
@@ -124,9 +124,11 @@
           value: >-
             Use a build of {frame.module} for this processor. Most builds for 32-bit ARM need ARMv7, and
             the first Raspberry Pi and the Zero have ARMv6.
-        - >-
-          Use a build of {frame.module} for older processors, or rebuild it without -march=native. The
-          JVM's UseAVX option does not reach native libraries.
+        - when: {options: {glob: '-XX:UseAVX=*'}}
+          value: >-
+            Use a build of {frame.module} for older processors, or rebuild it without -march=native. The
+            JVM's UseAVX option does not reach native libraries.
+        - Use a build of {frame.module} for older processors, or rebuild it without -march=native, which allows every instruction of the build machine.
     - kind: workaround
       text: >-
         Run on a processor with {hs_extension_part|"the newer extensions"}. In a virtual machine, pass the

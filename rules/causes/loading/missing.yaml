@@ -526,6 +526,38 @@
     match: ["Error: could not open `C:\\Java\\jre8\\lib\\amd64\\jvm.cfg'"]
     reject: ["Error: could not open `options.txt'"]
 
+# https://github.com/adoptium/infrastructure/issues/1104
+- id: jvm-lacks-aix-module
+  category: missing-library
+  level: exact
+  confidence: [{when: {aix-module: {exists: true}}, value: high}, medium]
+  when: {messages: link-launcher, error.message: {regex: '0509-022|Could not load module /'}}
+  title:
+    - AIX cannot load the JVM, which needs {aix-module}
+    - AIX cannot load the JVM, most often for want of a library that it needs
+  culprit: '{aix-module|"a dependency of libjvm.so"}'
+  explanation: The loader names the JVM's library first, and after "Dependent module" (0509-150) the one that is absent or too old.
+  remedies:
+    - kind: fix
+      when: {any: [{aix-module: {exists: false}}, {aix-module: {regex: '^lib(?:c\+\+|C\.|unwind)'}}]}
+      text: Install or update IBM's XL C++ Runtime, which has libc++.a, to the level that this JDK's release notes ask for.
+    - kind: investigate
+      text: Run ldd on the JDK's libjvm.so, and install what it does not find. Check that LIBPATH does not lead to another copy.
+  examples:
+    match:
+      - |
+        Error: failed /opt/jdk/lib/server/libjvm.so, because 0509-022 Cannot load module /opt/jdk/lib/server/libjvm.so.
+                0509-150   Dependent module libc++.a(shr_64.o) could not be loaded.
+      - 'failed to open </opt/jdk/lib/default/libjvm.so> - reason: <Could not load module /opt/jdk/lib/default/libjvm.so.'
+    reject: ['Error: failed /usr/lib/jvm/jdk/libjvm.so, because /usr/lib/jvm/jdk/libjvm.so: file too short']
+
+- define: aix-module
+  when:
+    any:
+      - section.console: {regex: 'Dependent module (?:\S*/)?(?<archive>lib[\w+.-]+\.a)\b'}
+      - section.context: {regex: 'Dependent module (?:\S*/)?(?<archive>lib[\w+.-]+\.a)\b'}
+  value: '{archive}'
+
 - id: embedded-jvm-not-loaded
   category: missing-library
   level: general
@@ -539,6 +571,12 @@
     the same processor.
   remedies:
     - kind: fix
+      when: {messages: link-apple-stub}
+      text: >-
+        The program asks Apple's JavaVM framework for a JVM, and that expects the layout of Apple's Java 6. Update the program, or
+        link it with the JDK's own libjli.dylib. Otherwise add JNI to JVMCapabilities in the JDK's Info.plist, and make the path
+        that it tried a link to the JDK's libjvm.dylib.
+    - kind: fix
       when: {embedded-jvm-file: libjli.dylib, error.message: {contains: /jli/libjli}}
       text: Update the launcher. From JDK 12 on, libjli.dylib is in lib and no longer in lib/jli.
     - kind: fix
@@ -550,6 +588,7 @@
         Use a JDK of the launcher's architecture: both 64-bit or both 32-bit, and on a Mac both x86-64 or
         both ARM.
     - kind: fix
+      when: {not: {messages: link-apple-stub}}
       text: Point the launcher at a whole JDK. For Eclipse and programs built on it, that is -vm in the .ini file.
   examples:
     match:
@@ -559,7 +598,7 @@
     reject: ['dlopen(plugins/libtiles.dylib, 1): image not found']
 
 - define: embedded-jvm-file
-  when: {error.message: {regex: '(?<file>(?:libjli|(?:lib)?jvm)\.(?:so|dll|dylib))'}}
+  when: {error.message: {regex: '(?<file>(?:libjli|libserver|libclient|(?:lib)?jvm)\.(?:so|dll|dylib))'}}
   value: '{file}'
 
 # dyld binds a function at its first call, and stops the process there if no library has it.

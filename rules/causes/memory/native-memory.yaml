@@ -41,7 +41,7 @@
           - format: hotspot
           - memory-thread-failure: true
           - messages: [commit-failed, stack-guard-failed, spawn-failed]
-          - error.message: {regex: '(?i)unable to allocate|native|maxPhysicalBytes|aligned heap chunk|swap space|C heap|malloc|allocation fail|Cannot allocate'}
+          - error.message: {regex: '(?i)unable to allocate|native|maxPhysicalBytes|swap space|C heap|malloc|allocation fail|Cannot allocate'}
           - java_frames: {at: 0, symbol: {regex: 'Unsafe\.(?:re)?allocateMemory|^java\.util\.zip\.\w+\.(?:init|open|inflateB\w+)$|^java\.io\.\w*File\w*\.(?:read|write)Bytes0?$|MemoryUtil\.nmem\w+Checked$'}}
       value: native
     - {when: {java_frames: {at: 0, symbol: {regex: 'huge(?:Capacity|Length)$'}}}, value: array}
@@ -50,9 +50,9 @@
 # An excerpt seldom names its system, but its paths and error numbers show which advice cannot apply.
 - define: memory-system
   value:
-    - {when: {any: [{os: windows}, {section.console: {contains: [_beginthreadex, DOS error]}}]}, value: windows}
+    - {when: {any: [{os: windows}, {section.console: {contains: [_beginthreadex, DOS error]}}, {section.system: {contains: AvailPageFile}}, {section.header: {contains: AvailPageFile}}]}, value: windows}
     - {when: {any: [{os: {exists: true}}, {report.file: {glob: /*}}, {section.console: {contains: [errno=12, error=12, pthread_create]}}]}, value: unix}
-    - {when: {section.context: {regex: '\b[A-Z]:\\|\.(?:exe|bat)\b|^Press any key'}}, value: windows}
+    - {when: {section.context: {regex: '\b[A-Z]:\\|\.(?:exe|bat)\b|^Press any key|AvailPageFile'}}, value: windows}
     - {when: {any: [{memory-batch-job: true}, {section.context: {regex: '(?:^|[ =:])/(?:usr|opt|home|var|tmp|Users)/|^\S+@\S+[$#] '}}]}, value: unix}
 
 - define: memory-batch-job
@@ -150,6 +150,7 @@
         this machine. A larger -Xmx makes this worse.
 
 - advice: memory-track-native
+  when: {jvm.starting: false}
   remedies:
     - kind: investigate
       text: >-

@@ -306,7 +306,7 @@
         - when: {library: {product: {exists: false}}, native-exiting: false, native-in-host: false}
           value: >-
             Check what the program has passed to {library.module}: a null, a closed handle, a short buffer, or an object
-            that another thread is using. The report's Java frames name the call.
+            that another thread is using. The Java frames of the whole hs_err file name the call.
 
 # A module without a library's suffix is the executable, except among the frameworks of macOS.
 - define: native-in-host

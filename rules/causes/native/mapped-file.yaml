@@ -17,6 +17,7 @@
           - {siginfo.code: {exists: false}, os: linux, arch: [x86_64, x86]}
           # These copies are chosen to suit the alignment.
           - {siginfo.code: {exists: false}, os: linux, frame.symbol: {regex: 'Copy_(?:arrayof_)?conjoint_j\w+_atomic'}}
+          - {siginfo.code: {exists: false}, arch: [x86_64, aarch64], unsafe-copy-stub: true}
           # Only Linux gives the signal this number.
           - {siginfo.code: {exists: false}, arch: {exists: false}, section.header: {contains: SIGBUS (0x7)}}
 
@@ -115,6 +116,9 @@
         - >-
           Do not truncate or rewrite {fault.file|"a file"} while it is mapped: write a new file and
           rename it.
+    - kind: fix
+      when: {os: macos, unsafe-copy-stub: true, siginfo.code: {exists: false}}
+      text: On macOS, memory that was given back can raise this signal too. Check that no buffer is unmapped or freed while a thread uses it.
     - kind: fix
       when: {mapped-library-in-doubt: true, siginfo.code: {exists: false}}
       text: If no file changed and no disk is full, the cause was a garbage pointer. Update {library.product|library.module}.

@@ -100,16 +100,14 @@
     The fault is in the agent's own native code, not in the JVM or the application. Agents read the
     JVM's internals, so one that is older than the JDK can misread them.
   remedies:
-    - kind: fix
-      when: {library.product: async-profiler, jvm.major: {ge: 23}}
-      text: >-
-        Update async-profiler to 4.0 or later, or the tool that bundles it. Versions 2.9 and 3.0
-        misread JDK 23.
     - product: '{library.product}'
     - kind: fix
-      text: >-
-        Update {library.product} to a release that supports this JDK, go back to the last version that
-        worked, or run without the agent.[[ {library.advice}]]
+      text:
+        - when: {library.product: async-profiler, jvm.major: {ge: 23}}
+          value: 'If it is up to date, go back to the last version that worked, or run without the agent.[[ {library.advice}]]'
+        - >-
+          Update {library.product} to a release that supports this JDK, go back to the last version that
+          worked, or run without the agent.[[ {library.advice}]]
   references:
     - url: https://github.com/async-profiler/async-profiler/issues/923
       when: {library.product: [async-profiler, Datadog profiler], jvm.major: {ge: 23}}

@@ -252,6 +252,34 @@
     match: ['Exception in thread "main" java.lang.OutOfMemoryError: Garbage-collected heap size exceeded.']
     reject: ['java.lang.OutOfMemoryError: Java heap space']
 
+# SubstrateVM's AddressRangeCommittedMemoryProvider fails for either reason, and only recent releases say which.
+- id: image-heap-cannot-grow
+  only: native-image
+  category: java-heap
+  level: exact
+  confidence: [{when: {error.message: {contains: address space is exhausted}}, value: high}, medium]
+  when: {messages: image-heap-chunk}
+  title: The Java heap of a native image could not grow
+  culprit: the image's heap
+  explanation:
+    - {when: {error.message: {contains: address space is exhausted}}, value: It has filled the addresses that were reserved for it at start.}
+    - It has filled the addresses that were reserved for it or its isolate, or the system refused it more memory.
+  evidence: [messages]
+  remedies:
+    - kind: fix
+      text:
+        - when: {error.message: {contains: UseCompressedReferences}}
+          value: If the program needs so large a heap, build it with -H:-UseCompressedReferences.
+        - If the heap or the isolate was given a size (-Xmx, -XX:ReservedAddressSpaceSize, or the parameters of graal_create_isolate), raise it.
+    - kind: fix
+      when: {not: {error.message: {contains: address space is exhausted}}}
+      text: If the machine is short of memory, add some, or set -Xmx below what is free, so that the collector runs sooner.
+    - kind: investigate
+      text: If it fills any size, build with --enable-monitoring=heapdump, and see in a heap dump what holds the memory.
+  examples:
+    match: ["Fatal error: java.lang.OutOfMemoryError: Could not allocate an aligned heap chunk\nJavaFrameAnchor dump:"]
+    reject: ['java.lang.OutOfMemoryError: Garbage-collected heap size exceeded.']
+
 - id: image-lacks-metadata
   only: native-image
   category: missing-library

@@ -14,7 +14,11 @@
       value: '{main-root-cause}'
     - {when: {section.console: {regex: '^(?<logged>Failed to find Premain-Class .+)'}}, value: '{logged}'}
     - '{error.message}'
-    - {when: {messages: [vm-start-failed, start-boot-layer, launcher-main-unlinked]}, value: '{context.after}'}
+    # A script that keeps only the first line goes on with a heading, a prompt or a rule of its own.
+    - when:
+        messages: [vm-start-failed, start-boot-layer, launcher-main-unlinked]
+        not: {context.after: {regex: '^\s*(?:\w+(?: \w+){0,2}:$|(?:\S+@\S+|\[\S+@[^]]+\])?[$#](?: |$)|\+ |[A-Z]:\\[^>]*>|[-=*`]{3}|Press any key)'}}
+      value: '{context.after}'
     - when:
         messages: start-failed
         section.context: {regex: '^(?<refusal>(?:Unrecognized option|Invalid [\w -]+|Syntax error).+|-\S+ is (?:not|no longer a) supported.*)'}
@@ -236,6 +240,9 @@
       text: >-
         The usual reason is an option that this JDK does not know. Run the script's java command by hand, with
         its output not redirected, to see which.
+    - kind: investigate
+      when: {start-reason: {exists: false}, messages: vm-start-failed}
+      text: The JVM prints its reason on the next line, which was lost. Run the same java command by hand, under the same limits, to see it.
     - kind: investigate
       when: {start-correction: {exists: false}, not: {messages: launcher-main-unlinked}}
       text: >-
@@ -526,6 +533,28 @@
   examples:
     match: ["Error occurred during initialization of VM\nUnknown x64 processor: SSE2 not supported"]
     reject: ["Error occurred during initialization of VM\nCDS is not supported in exploded JDK build"]
+
+- id: start-option-needs-processor
+  category: platform
+  level: exact
+  confidence: high
+  when: {start-reason: {regex: '(?|^(?<flag>\w+) is \w+ but current CPU does not support|does not support SVE vector length for (?<flag>\w+))'}}
+  title: 'The JVM did not start: {start-reason}'
+  culprit: '-XX:{flag}'
+  group: '{flag}'
+  explanation: The JVM goes by the features that the kernel reports, and an old kernel or a hypervisor may hide one that the processor has.
+  remedies:
+    - kind: fix
+      text:
+        - when: {flag: OnSpinWaitInst}
+          value: Remove -XX:OnSpinWaitInst. If you did not set it, this JDK chose it for the processor; pass -XX:OnSpinWaitInst=isb.
+        - Remove -XX:{flag}. Look in JAVA_TOOL_OPTIONS and start scripts too.
+    - {kind: fix, text: 'If the processor has the feature, update the kernel, and in a virtual machine pass the host''s processor model through.'}
+  examples:
+    match:
+      - OnSpinWaitInst is SB but current CPU does not support SB instruction
+      - "Error occurred during initialization of VM\nCurrent system does not support SVE vector length for MaxVectorSize: 64"
+    reject: ["Error occurred during initialization of VM\nUnknown x64 processor: SSE2 not supported"]
 
 - id: start-execmem-denied
   category: resource-limit

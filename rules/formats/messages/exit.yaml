@@ -26,10 +26,15 @@
   anchor: ['-107374', '322122', ' 0xc0000', ' 0xC0000']
   regex: |-
     (?x) (?: ^(?<again>Process\ Exit\ Code:) | ^Java\ Result: | Java\ returned: | non-zero\ exit\ value
-      | \(Exit\ value: | (?:[Pp]rocess|JVM|VM|\.exe'?)\b.*\ (?:finished|completed|exited|failed|crashed)\ with(?:\ (?:exit\ ?)?code:?)? )
+      | \(Exit\ value: | Game\ ended\ with\ bad\ state\ \(exit\ code
+      | (?:[Pp]rocess|JVM|VM|\.exe'?|\b(?:[Gg]ame|Minecraft|[Jj]avaw?))\b.*\ (?:finished|completed|exited|failed|crashed|ended|terminated)
+        (?: \ with(?:\ (?:exit\ ?)?code:?)? | (?:\ \w+){0,4}\ \(?exit\ code[:=]? ) )
     \ (?<code>-107374\d{4}|322122\d{4}|0x[cC]0000[0-9a-fA-F]{3}) (?:[.>]?$|\)|\ \()
   set: {kind: exit, fatal: 'yes', os: windows, windows_status: '{code}', message.repeats: '{again}'}
-  examples: ['Process finished with exit code -1073740791 (0xC0000409)']
+  examples:
+    - 'Process finished with exit code -1073740791 (0xC0000409)'
+    - 'Game ended with bad state (exit code -1073741819)'
+    - 'Process ended with code -1073741819'
 
 # Programs that start a JVM of their own: Spark, Elasticsearch, launchers of games, kubectl, Python.
 - message: exit-child

@@ -44,6 +44,19 @@
   set: {format: native-image, kind: out-of-memory, fatal: unknown, error.message: '{text}'}
   examples: ['Caused by: java.lang.OutOfMemoryError: Garbage-collected heap size exceeded.']
 
+- message: image-heap-chunk-fatal
+  role: prelude
+  anchor: aligned heap chunk
+  regex: '(?:Fatal error:|Exception in thread "main") java\.lang\.OutOfMemoryError: (?<text>Could not allocate an (?:un)?aligned heap chunk.*)'
+  set: {format: native-image, kind: out-of-memory, fatal: 'yes', error.message: '{text}', messages: image-heap-chunk}
+  examples: ['Fatal error: java.lang.OutOfMemoryError: Could not allocate an aligned heap chunk']
+
+- message: image-heap-chunk
+  anchor: aligned heap chunk
+  regex: '(?<!["''`])java\.lang\.OutOfMemoryError: (?<text>Could not allocate an (?:un)?aligned heap chunk.*)'
+  set: {format: native-image, kind: out-of-memory, fatal: unknown, error.message: '{text}'}
+  examples: ['Caused by: java.lang.OutOfMemoryError: Could not allocate an unaligned heap chunk']
+
 - message: image-not-registered
   anchor: [RegistrationError, 'jdk.UnsupportedFeatureError: ']
   regex: 'Exception in thread "main" (?:org\.graalvm\.nativeimage|com\.oracle\.svm\.core)[\w.]*\.(?<text>(?:Missing\w+Registration|UnsupportedFeature)Error: .*)'

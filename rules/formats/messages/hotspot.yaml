@@ -15,10 +15,13 @@
 # Users often copy only the reason that follows "Error occurred during initialization of VM".
 - message: start-reason-alone
   anchor: ['agent library failed ', 'Unable to use shared archive', 'Unable to use AOT ', 'mark memory page as executable',
-           'Failure when starting JFR', 'Invalid -Xlog option', 'enable the Security Manager']
+           'Failure when starting JFR', 'Invalid -Xlog option', 'enable the Security Manager',
+           'but current CPU does not support', 'does not support SVE vector length']
   regex: |-
     (?x) ^(?:java\.lang\.Error:\ )? (?<text> agent\ library\ failed\ (?:to\ init|Agent_OnLoad):\ \S+ | Unable\ to\ use\ (?:shared\ archive|AOT\ [Cc]).*
       | Failed\ to\ mark\ memory\ page\ as\ executable.* | Failure\ when\ starting\ JFR\ \w+ | Invalid\ -Xlog\ option\ '.+'
+      | OnSpinWaitInst\ is\ \w+\ but\ current\ CPU\ does\ not\ support\ \w+\ instruction
+      | Current\ system\ does\ not\ support\ SVE\ vector\ length\ for\ MaxVectorSize:\ \d+
       | A\ command\ line\ option\ has\ attempted\ to\ allow\ or\ enable\ the\ Security\ Manager )
   set: {kind: start-failure, fatal: 'yes', jvm.starting: 'true', error.message: '{text}'}
   examples: ['agent library failed to init: instrument', 'Unable to use AOT cache.']

@@ -68,6 +68,14 @@
     - 'Failed to load the JNI shared library "C:\Java\jre8\bin\server\jvm.dll".'
     - 'does not contain the JNI_CreateJavaVM symbol.'
 
+# Apple's JavaVM framework prints both lines at each attempt, and its caller may then fault.
+- message: link-apple-stub
+  anchor: ['JavaVM: Failed to load JVM: ', 'JavaVM FATAL: ']
+  regex: '^(?:(?<text>JavaVM: Failed to load JVM: /.+)|JavaVM FATAL: Failed to load the jvm library\.$)'
+  set: {kind: link-error, fatal: 'yes', os: macos, error.message: '{text}', messages: link-embedded-jvm, message.repeats: always,
+        message.endings: fault abort exit}
+  examples: ['JavaVM: Failed to load JVM: /opt/jdk/bundle/Libraries/libserver.dylib', 'JavaVM FATAL: Failed to load the jvm library.']
+
 # Python, R and databases print dlopen's words in errors of their own, and may go on without Java.
 - message: link-embedded-libjvm
   anchor: 'libjvm.so: '
@@ -122,6 +130,13 @@
       | Dependent\ module\ \S*libj(?:li|vm)\.\w+\ could\ not\ be\ loaded )
   set: {kind: link-error, fatal: 'yes', error.message: '{text}'}
   examples: ['python: symbol lookup error: /usr/lib/jvm/11/lib/libnio.so: undefined symbol: initInetAddressIDs']
+
+# dlopen's words alone. The path shows that the JDK asked, but not that it gave up.
+- message: link-symbol-in-jdk
+  anchor: ': undefined symbol: '
+  regex: '^(?<text>/\S*(?:jre|jdk|jvm)[^/ ]*/(?:\S+/)?lib/\S+\.so[\d.]*: undefined symbol: [\w@.]+)(?:, version \S+)?$'
+  set: {kind: link-error, fatal: unknown, error.message: '{text}'}
+  examples: ['/opt/jdk/lib/libfontmanager.so: undefined symbol: hb_font_create']
 
 # The JVM puts the path before the loader's words, which start with it too.
 - message: link-path-twice

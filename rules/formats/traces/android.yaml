@@ -4,7 +4,8 @@
   set: {format: android}
   patience: 80
   owns: '#\d+ +pc |^\d+ +lib\S+\.so +\+0x'
-  tag: '^[\w/]+\.(?:cc|cpp|h):\d+\] *'
+  # Android Studio's column of levels, which a selection may leave off the first line.
+  tag: '^(?:(?:A  +)?[\w/]+\.(?:cc|cpp|h):\d+\] *|A  +)'
   starts: 'Abort message: |backtrace:|pid: \d+, tid|Cause: |fd \d+: '
   lines:
     # A tombstone ends with the log of its process, in which the failure comes again.

@@ -182,6 +182,14 @@
     (?: \?\?\? | 0\ \+\ \d+ | (?:0x[0-9a-f]+|(?<symbol>.+?))\ \+\ (?<decimal>\d+)(?:\ [(\[].*)? ) $
   examples: ['1   libsystem_platform.dylib   0x00007ff80d8bdfd0 _sigtramp + 29']
 
+# Swift's backtracer, which gives generated code only an address.
+- frame: swift
+  anchor: ' in libjvm.'
+  regex: |-
+    (?x) ^(?<index>\d{1,4})\ + (?:\[\w+\]\ +)* 0x(?<address>[0-9a-f]{16})
+    (?: \ (?:<unknown>|(?<symbol>\S.*?)\ \+\ (?<decimal>\d+))\ in\ (?<module>\S+) (?:\ at\ .+)? )? $
+  examples: ['1 [ra] 0x00000001031c4000 jni_GetArrayLength + 84 in libjvm.dylib']
+
 - frame: rust
   within: rust
   regex: '^(?<index>\d{1,4}): +(?:0[xX](?<address>[0-9a-fA-F]{1,16}) - )?(?<symbol>.+?)(?:::h[0-9a-f]{16})?$'
