@@ -172,18 +172,20 @@
   confidence: [{when: {image-code: '801'}, value: high}, medium]
   when: {image-code: ['3', '8', '9', '801', '802']}
   title:
-    - {when: {image-code: '8'}, value: 'A native image could not map its heap (isolate error 8), for the page size or a limit on address space'}
+    - {when: {image-code: ['8', '9']}, value: 'A native image could not map its heap (isolate error {image-code}), for the page size or a limit on address space'}
     - A native image could not get the address space for its heap (isolate error {image-code})
-  culprit: [{when: {image-code: '8'}, value: the page size or the limit on address space}, the limit on address space]
+  culprit: [{when: {image-code: ['8', '9']}, value: the page size or the limit on address space}, the limit on address space]
   explanation:
-    - when: {image-code: '8'}
+    - when: {image-code: ['8', '9']}
       value: Images of older GraalVM releases fail like this on a kernel with larger pages than the builder's, as many ARM systems have.
     - It reserves address space for the largest heap that it could ever use, often tens of gigabytes, however little it needs.
   evidence: [messages]
   remedies:
-    - {kind: fix, when: {image-code: '8'}, text: "If this kernel's pages are larger than 4 KiB (getconf PAGESIZE), build with -H:PageSize=65536."}
+    - {kind: fix, when: {image-code: ['8', '9']}, text: "If this kernel's pages are larger than 4 KiB (getconf PAGESIZE), build with -H:PageSize=65536."}
     - {kind: fix, text: 'Lift the limit on virtual memory (ulimit -v, or that of the batch system), or run it on a host that has none.'}
     - {kind: workaround, text: 'Build with a smaller -R:ReservedAddressSpaceSize, such as 2147483648. The heap must fit in it.'}
+  references:
+    - {when: {image-code: '9'}, url: 'https://github.com/babashka/babashka/issues/1600'}
   examples:
     match: ['Fatal error: Failed to create the main Isolate. (code 801)']
     reject: ['Fatal error: Failed to create the main Isolate. (code 24)']

@@ -137,6 +137,8 @@
       value: >-
         Graal's native compiler (libgraal) is absent or does not load. Remove -XX:+UseJVMCINativeLibrary and
         -XX:+UseJVMCICompiler, or use a whole GraalVM that has it.
+    - when: {start-reason: {contains: Cannot use JVMCI compiler}}
+      value: This JDK has no Graal compiler. Remove -XX:+UseJVMCICompiler, or run a GraalVM.
     - when: {start-reason: {contains: Prohibited package name}}
       value: Only the JDK may have packages under "java". Rename the package, or make the folder above yours the root of the sources.
     - when: {start-jfr-settings: [default, profile, default.jfc, profile.jfc]}

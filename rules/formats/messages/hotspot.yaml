@@ -39,3 +39,10 @@
   regex: '(?:^|VM warning: )(?<text>No monotonic clock was available)'
   set: {kind: warning, fatal: 'no', error.message: '{text}', message.endings: none}
   examples: ['OpenJDK Client VM warning: No monotonic clock was available - timed services may be adversely affected if the time-of-day clock changes']
+
+# The JVM prints this with no heading, on its first compilation, and exits.
+- message: jvmci-compiler-absent
+  anchor: 'Cannot use JVMCI compiler: '
+  regex: '^(?<text>Cannot use JVMCI compiler: .+)'
+  set: {kind: start-failure, fatal: 'yes', error.message: '{text}'}
+  examples: ['Cannot use JVMCI compiler: No JVMCI compiler found']

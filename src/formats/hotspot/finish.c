@@ -89,10 +89,15 @@ static void infer_os(struct hs_report *report)
     }
 }
 
-/* Without a platform in the header, a 32-bit JVM on Windows can only be x86. */
+/* Without a platform in the header, a 32-bit JVM on Windows can only be x86. And only Linux on
+ * AArch64 has code at the top of 48 bits of addresses. */
 static void infer_arch(struct hs_report *report)
 {
     struct crash *crash = report->crash;
+    if (crash_number(crash, FACT_PC) >> 32 == UINT16_MAX && !crash_has(crash, FACT_ARCH)) {
+        crash_set_string(crash, FACT_ARCH, "aarch64", crash_line(crash, FACT_PC));
+        crash_set_string(crash, FACT_OS, "linux", crash_line(crash, FACT_PC));
+    }
     if (crash_is(crash, FACT_OS, "windows") &&
         slice_contains(crash_text(crash, FACT_JVM_VM), "VM (") &&
         !crash_has(crash, FACT_JVM_BITS)) {
