@@ -81,19 +81,18 @@ static inline bool line_starts_log_entry(struct slice text)
 /* For `skim`: takes the first of some whole lines, without its indent and its ending. */
 static inline struct slice line_take_trimmed(struct slice *lines)
 {
+    const char *const newline = memchr(lines->data, '\n', lines->size);
     const char *first = lines->data;
-    const char *last = memchr(first, '\n', lines->size);
-    lines->data = last + 1;
-    lines->size -= (size_t)(lines->data - first);
-    for (; last > first; last--) {
-        if ((unsigned char)last[-1] > ' ') {
-            /* That mark stops this. */
-            while (char_is_blank(*first)) {
-                first++;
-            }
-            break;
-        }
+    const char *last = newline;
+    while (first < last && (unsigned char)last[-1] <= ' ') {
+        last--;
     }
+    /* What is left ends in a mark, which stops this. */
+    while (last != lines->data && char_is_blank(*first)) {
+        first++;
+    }
+    lines->size -= (size_t)(newline + 1 - lines->data);
+    lines->data = newline + 1;
     return (struct slice){first, (size_t)(last - first)};
 }
 

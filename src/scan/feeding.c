@@ -146,6 +146,17 @@ static struct piece *open_piece(struct scanner *scanner, const struct opening *o
     return piece;
 }
 
+/* Returns the piece if it took the line. It may end either way. */
+static inline struct piece *offer_line(struct scanner *scanner, struct piece *piece,
+                                       struct slice text, uint64_t number)
+{
+    const bool is_taken = piece_offer(piece, scanner->openers.prefixes, text, number);
+    if (!piece->is_open) {
+        feeding_end_piece(scanner, piece);
+    }
+    return is_taken ? piece : NULL;
+}
+
 /* What follows once so many open pieces have been offered a line. Returns the piece that has it. */
 static inline struct piece *place_line(struct scanner *scanner, struct piece *taker,
                                        struct slice text, const struct raw_line *raw,
@@ -176,10 +187,7 @@ static void scan_text(struct scanner *scanner, struct slice text, const struct r
             piece_overhear(piece, scanner->rulebook, text);
             continue;
         }
-        taker = piece_offer(piece, scanner->openers.prefixes, text, raw->number) ? piece : NULL;
-        if (!piece->is_open) {
-            feeding_end_piece(scanner, piece);
-        }
+        taker = offer_line(scanner, piece, text, raw->number);
     }
     taker = place_line(scanner, taker, text, raw, count);
     /* The usual case: the only open piece took the line and goes on. */
@@ -309,11 +317,7 @@ static bool skim_clear_lines(struct scanner *scanner, struct piece *piece, struc
         raw.text.size -= lines.size + 1;
         reader->start += raw.text.size + 1;
         reader->number++;
-        const bool is_taken = piece_offer(piece, scanner->openers.prefixes, text, raw.number);
-        if (!piece->is_open) {
-            feeding_end_piece(scanner, piece);
-        }
-        place_line(scanner, is_taken ? piece : NULL, text, &raw, 1);
+        place_line(scanner, offer_line(scanner, piece, text, raw.number), text, &raw, 1);
     } while (piece->is_open && scanner->queue_size == 1 && lines.size > 0);
     feeding_pass_on_ended_pieces(scanner);
     return true;

@@ -68,9 +68,8 @@ bool hs_is_frame(struct slice text)
  * Disassembly has "[sp+0x20]", which names no file. */
 static bool lacks_letter(struct slice text)
 {
-    const struct slice place = slice_before(text, " ");
-    return slice_starts(place, "[") && slice_ends(place, "]") &&
-           slice_contains(slice_after(place, "."), "+0x");
+    const struct slice place = slice_take(&text, "[") ? slice_before(text, " ") : SLICE_EMPTY;
+    return slice_ends(place, "]") && slice_contains(slice_after(place, "."), "+0x");
 }
 
 static bool is_in_jvm(struct slice place)
@@ -176,7 +175,7 @@ static bool is_whole_frame(struct slice text)
 static enum line_verdict read_frame(struct hs_report *report, struct slice text, enum fact fact,
                                     hs_reader *again)
 {
-    if (slice_starts(text, "[") && lacks_letter(text) && report->unfinished.read == NULL) {
+    if (lacks_letter(text) && report->unfinished.read == NULL) {
         text = arena_join(&report->crash->arena, slice_of(is_in_jvm(text) ? "V" : "C"), " ", text);
     }
     const bool is_frame = hs_is_frame(text);

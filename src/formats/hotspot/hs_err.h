@@ -193,7 +193,7 @@ void hs_read_command_line(struct hs_report *report);
 
 /* mappings.c */
 hs_reader hs_read_mapping;
-/* Takes the mappings from the front of raw lines, and returns the next line's number. */
+/* Takes the Linux mappings from the front of raw lines, and returns the next line's number. */
 uint64_t hs_skim_mappings(struct hs_report *report, struct slice *lines, uint64_t number);
 
 /* system.c */

@@ -64,21 +64,15 @@ static inline enum line_verdict read_linux_mapping(struct hs_report *report, str
     return hs_keep(report, FACT_SECTION_MAPPINGS);
 }
 
-/* Other systems list "0xstart - 0xend path", or leave out the end. */
-static enum line_verdict read_library(struct hs_report *report, struct slice text)
-{
-    slice_take_word(&text);
-    if (slice_take(&text, " - ")) {
-        slice_take_word(&text);
-    }
-    add_library(report, slice_trim(text));
-    return hs_keep(report, FACT_SECTION_MAPPINGS);
-}
-
 enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
 {
     if (slice_starts(text, "0x")) {
-        return read_library(report, text);
+        slice_take_word(&text);
+        if (slice_take(&text, " - ")) {
+            slice_take_word(&text);
+        }
+        add_library(report, slice_trim(text));
+        return hs_keep(report, FACT_SECTION_MAPPINGS);
     }
     /* Wrapping moves a path to a line of its own, and drops the blanks before it. */
     if (text.data[0] == '/' && report->listed > 0 && !slice_contains(text, " ") &&
@@ -93,22 +87,18 @@ enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
     return permissions != 0 ? read_linux_mapping(report, text, permissions) : LINE_UNKNOWN;
 }
 
-static inline bool take_mapping(struct hs_report *report, struct slice text, uint64_t number)
+static inline bool take_linux_mapping(struct hs_report *report, struct slice text, uint64_t number)
 {
     const size_t permissions = find_permissions(text);
-    if (permissions == 0 && !slice_starts(text, "0x")) {
+    if (permissions == 0) {
         return false;
     }
     report->line = crash_keep_line(report->crash, text, number);
-    if (permissions != 0) {
-        read_linux_mapping(report, text, permissions);
-    } else {
-        read_library(report, report->line->text);
-    }
+    read_linux_mapping(report, text, permissions);
     return true;
 }
 
 uint64_t hs_skim_mappings(struct hs_report *report, struct slice *lines, uint64_t number)
 {
-    return hs_skim_while(report, lines, number, take_mapping);
+    return hs_skim_while(report, lines, number, take_linux_mapping);
 }
