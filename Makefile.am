@@ -143,6 +143,7 @@ src_libjcoroner_a_SOURCES = \
 	src/formats/names.c src/formats/names.h \
 	src/formats/recognise.c src/formats/recognise.h \
 	src/formats/rejoin.c src/formats/rejoin.h \
+	src/formats/skim.c src/formats/skim.h \
 	src/formats/core/core.c src/formats/core/core.h \
 	src/formats/core/file.c src/formats/core/file.h \
 	src/formats/core/incident.c \
@@ -164,6 +165,8 @@ src_libjcoroner_a_SOURCES = \
 	src/formats/hotspot/opening.c \
 	src/formats/hotspot/process.c \
 	src/formats/hotspot/registers.c \
+	src/formats/hotspot/routine.c \
+	src/formats/hotspot/starts.h \
 	src/formats/hotspot/sections.c \
 	src/formats/hotspot/system.c \
 	src/formats/hotspot/thread.c \

@@ -15,6 +15,8 @@ struct slice {
 
 #define SLICE_NOT_FOUND SIZE_MAX
 #define SLICE_EMPTY ((struct slice){"", 0})
+/* For tables. */
+#define SLICE_LITERAL(text) {text, sizeof(text) - 1}
 /* For printf's "%.*s". */
 #define SLICE_ARGS(text) (int)(text).size, ((text).size > 0 ? (text).data : "")
 
@@ -82,21 +84,50 @@ static inline char slice_at(struct slice text, size_t offset)
     return (char)(offset < text.size ? text.data[offset] : '\0');
 }
 
+static inline uint64_t bytes_differing(const char *a, const char *b, size_t size)
+{
+    uint64_t words[2] = {0};
+    memcpy(&words[0], a, size);
+    memcpy(&words[1], b, size);
+    return words[0] ^ words[1];
+}
+
+/* Most texts that are compared are names, for which a call of memcmp is most of the work. */
+static inline bool bytes_same(const char *a, const char *b, size_t size)
+{
+    if (size > 16) {
+        return bytes_differing(a, b, 8) == 0 && memcmp(a, b, size) == 0;
+    }
+    if (size >= 8) {
+        return (bytes_differing(a, b, 8) | bytes_differing(a + size - 8, b + size - 8, 8)) == 0;
+    }
+    if (size >= 4) {
+        return (bytes_differing(a, b, 4) | bytes_differing(a + size - 4, b + size - 4, 4)) == 0;
+    }
+    return size == 0 || (a[0] == b[0] && a[size / 2] == b[size / 2] && a[size - 1] == b[size - 1]);
+}
+
 static inline bool slice_same(struct slice a, struct slice b)
 {
-    return a.size == b.size &&
-           (a.size == 0 || (a.data[0] == b.data[0] && memcmp(a.data, b.data, a.size) == 0));
+    return a.size == b.size && bytes_same(a.data, b.data, a.size);
 }
 
 static inline bool slice_equals(struct slice text, const char *other)
 {
-    return slice_same(text, slice_of(other));
+    const size_t size = strlen(other);
+    return text.size == size && (size == 0 || memcmp(text.data, other, size) == 0);
 }
 
 static inline bool slice_starts(struct slice text, const char *prefix)
 {
     const size_t size = strlen(prefix);
     return size == 0 || (text.size >= size && memcmp(text.data, prefix, size) == 0);
+}
+
+/* Like slice_starts, for a prefix that is no constant. */
+static inline bool slice_begins(struct slice text, struct slice prefix)
+{
+    return text.size >= prefix.size && bytes_same(text.data, prefix.data, prefix.size);
 }
 
 static inline bool slice_ends(struct slice text, const char *suffix)

@@ -6,6 +6,7 @@
 #ifndef JCORONER_FORMATS_FORMAT_H
 #define JCORONER_FORMATS_FORMAT_H
 
+#include "formats/skim.h"
 #include "model/crash.h"
 #include "rulebook/item.h"
 
@@ -58,9 +59,9 @@ struct format {
     enum line_verdict (*feed)(void *state, struct crash *crash, const struct line *line);
     /* Optional: shows it a line that a message took, which opened in the middle of this piece. */
     void (*overhear)(void *state, struct slice text);
-    /* Optional, for a format of very many lines: takes whole lines, which are raw but have no
-     * colours, from the front as `feed` would, and counts them in `number`. Returns their size. */
-    size_t (*skim)(void *state, struct slice lines, uint64_t *number);
+    /* Optional, for a format of very many lines: takes those at the front that it can tell at a
+     * glance, as `feed` would. */
+    void (*skim)(void *state, struct skim *skim);
     /* How many unknown lines in a row end the piece. */
     unsigned patience;
     /* In place of that, where it depends on what has been read. */
@@ -76,41 +77,6 @@ static inline bool line_starts_log_entry(struct slice text)
     return char_is_digit(slice_at(text, 0)) &&
            (slice_has_shape(text, "9999-99-99") || slice_has_shape(text, "9999/99/99") ||
             slice_has_shape(text, "99/99/99") || slice_has_shape(text, "99:99:99"));
-}
-
-/* For `skim`: takes the first of some whole lines, without its indent and its ending. */
-static inline struct slice line_take_trimmed(struct slice *lines)
-{
-    const char *const newline = memchr(lines->data, '\n', lines->size);
-    const char *first = lines->data;
-    const char *last = newline;
-    while (first < last && (unsigned char)last[-1] <= ' ') {
-        last--;
-    }
-    /* What is left ends in a mark, which stops this. */
-    while (last != lines->data && char_is_blank(*first)) {
-        first++;
-    }
-    lines->size -= (size_t)(newline + 1 - lines->data);
-    lines->data = newline + 1;
-    return (struct slice){first, (size_t)(last - first)};
-}
-
-/* Whether such a line, which is not blank, may have the marks of a paste, or be a banner's. */
-static inline bool line_needs_cleaning(struct slice text)
-{
-    enum {
-        AT_START = 1,
-        AT_END = 2,
-        LONGEST_SKIMMED_LINE = 4096,
-    };
-    static const unsigned char marks[256] = {
-        ['\0'] = AT_START, ['#'] = AT_START,          ['*'] = AT_START,  ['\\'] = AT_START,
-        ['>'] = AT_END,    ['`'] = AT_START | AT_END, [0xef] = AT_START,
-    };
-    return ((marks[(unsigned char)text.data[0]] & AT_START) |
-            (marks[(unsigned char)text.data[text.size - 1]] & AT_END)) != 0 ||
-           text.size > LONGEST_SKIMMED_LINE;
 }
 
 static inline size_t format_opens(const struct format *format, const struct rulebook *rulebook,

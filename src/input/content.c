@@ -3,10 +3,6 @@
 #include "base/memory.h"
 #include "base/pattern.h"
 
-#define BYTES(literal)                                                                             \
-    {                                                                                              \
-        literal, sizeof(literal) - 1                                                               \
-    }
 #define ZIP_NAME_OFFSET 30
 #define ELF_TYPE_OFFSET 16
 /* One random byte in ten is a control character that text has no use for. */
@@ -19,36 +15,36 @@ static const struct magic {
     enum content content;
     const char *what; /* for a binary */
 } magics[] = {
-    {257, BYTES("ustar\0"), CONTENT_TAR, NULL},
-    {257, BYTES("ustar  \0"), CONTENT_TAR, NULL},
-    {0, BYTES(ZIP_MEMBER_MAGIC), CONTENT_ZIP, NULL},
-    {0, BYTES("PK\7\10" ZIP_MEMBER_MAGIC), CONTENT_ZIP, NULL},
-    {0, BYTES("\x1f\x8b\x08"), CONTENT_GZIP, NULL},
-    {4, BYTES("1AY&SY"), CONTENT_BZIP2, NULL},
-    {0, BYTES("\3757zXZ\0"), CONTENT_XZ, NULL},
-    {0, BYTES("\x28\xb5\x2f\xfd"), CONTENT_ZSTD, NULL},
-    {0, BYTES("\x50\x2a\x4d\x18"), CONTENT_ZSTD, NULL}, /* a skippable frame, as from pzstd */
-    {0, BYTES("7z\xbc\xaf\x27\x1c"), CONTENT_OTHER_ARCHIVE, NULL},
-    {0, BYTES("Rar!\x1a\x07"), CONTENT_OTHER_ARCHIVE, NULL},
-    {0, BYTES("\x04\x22\x4d\x18"), CONTENT_OTHER_ARCHIVE, NULL}, /* lz4 */
-    {0, BYTES("LZIP\1"), CONTENT_OTHER_ARCHIVE, NULL},
-    {0, BYTES("\x1f\x9d\x90"), CONTENT_OTHER_ARCHIVE, NULL}, /* compress */
-    {0, BYTES("\xff\xfe"), CONTENT_UTF16_LE, NULL},
-    {0, BYTES("\xfe\xff"), CONTENT_UTF16_BE, NULL},
-    {0, BYTES("\177ELF"), CONTENT_BINARY, "an ELF program or library"},
-    {1, BYTES("\xfa\xed\xfe"), CONTENT_BINARY, "a Mach-O program, library or core"},
-    {0, BYTES("MZ\x90\0"), CONTENT_BINARY, "a Windows program"},
-    {0, BYTES("MDMP\x93\xa7"), CONTENT_BINARY, "a Windows minidump"},
-    {0, BYTES("\xca\xfe\xba\xbe"), CONTENT_BINARY, "a class file"},
-    {0, BYTES("\xda\xda\xfe\xca"), CONTENT_BINARY, "a JDK's image of modules"},
-    {0, BYTES("JM\1\0"), CONTENT_BINARY, "a jmod file"},
-    {0, BYTES("FLR\0"), CONTENT_BINARY, "a flight recording"},
-    {0, BYTES("JAVA PROFILE 1.0."), CONTENT_BINARY, "a heap dump"},
-    {0, BYTES("\0\x12portable heap dump"), CONTENT_BINARY, "a heap dump"},
-    {0, BYTES("SQLite format 3\0"), CONTENT_BINARY, "an SQLite database"},
-    {0, BYTES("\x89PNG"), CONTENT_BINARY, "a picture"},
-    {0, BYTES("\xff\xd8\xff"), CONTENT_BINARY, "a picture"},
-    {0, BYTES("%PDF-"), CONTENT_BINARY, "a PDF document"},
+    {257, SLICE_LITERAL("ustar\0"), CONTENT_TAR, NULL},
+    {257, SLICE_LITERAL("ustar  \0"), CONTENT_TAR, NULL},
+    {0, SLICE_LITERAL(ZIP_MEMBER_MAGIC), CONTENT_ZIP, NULL},
+    {0, SLICE_LITERAL("PK\7\10" ZIP_MEMBER_MAGIC), CONTENT_ZIP, NULL},
+    {0, SLICE_LITERAL("\x1f\x8b\x08"), CONTENT_GZIP, NULL},
+    {4, SLICE_LITERAL("1AY&SY"), CONTENT_BZIP2, NULL},
+    {0, SLICE_LITERAL("\3757zXZ\0"), CONTENT_XZ, NULL},
+    {0, SLICE_LITERAL("\x28\xb5\x2f\xfd"), CONTENT_ZSTD, NULL},
+    {0, SLICE_LITERAL("\x50\x2a\x4d\x18"), CONTENT_ZSTD, NULL}, /* a skippable frame, as from pzstd */
+    {0, SLICE_LITERAL("7z\xbc\xaf\x27\x1c"), CONTENT_OTHER_ARCHIVE, NULL},
+    {0, SLICE_LITERAL("Rar!\x1a\x07"), CONTENT_OTHER_ARCHIVE, NULL},
+    {0, SLICE_LITERAL("\x04\x22\x4d\x18"), CONTENT_OTHER_ARCHIVE, NULL}, /* lz4 */
+    {0, SLICE_LITERAL("LZIP\1"), CONTENT_OTHER_ARCHIVE, NULL},
+    {0, SLICE_LITERAL("\x1f\x9d\x90"), CONTENT_OTHER_ARCHIVE, NULL}, /* compress */
+    {0, SLICE_LITERAL("\xff\xfe"), CONTENT_UTF16_LE, NULL},
+    {0, SLICE_LITERAL("\xfe\xff"), CONTENT_UTF16_BE, NULL},
+    {0, SLICE_LITERAL("\177ELF"), CONTENT_BINARY, "an ELF program or library"},
+    {1, SLICE_LITERAL("\xfa\xed\xfe"), CONTENT_BINARY, "a Mach-O program, library or core"},
+    {0, SLICE_LITERAL("MZ\x90\0"), CONTENT_BINARY, "a Windows program"},
+    {0, SLICE_LITERAL("MDMP\x93\xa7"), CONTENT_BINARY, "a Windows minidump"},
+    {0, SLICE_LITERAL("\xca\xfe\xba\xbe"), CONTENT_BINARY, "a class file"},
+    {0, SLICE_LITERAL("\xda\xda\xfe\xca"), CONTENT_BINARY, "a JDK's image of modules"},
+    {0, SLICE_LITERAL("JM\1\0"), CONTENT_BINARY, "a jmod file"},
+    {0, SLICE_LITERAL("FLR\0"), CONTENT_BINARY, "a flight recording"},
+    {0, SLICE_LITERAL("JAVA PROFILE 1.0."), CONTENT_BINARY, "a heap dump"},
+    {0, SLICE_LITERAL("\0\x12portable heap dump"), CONTENT_BINARY, "a heap dump"},
+    {0, SLICE_LITERAL("SQLite format 3\0"), CONTENT_BINARY, "an SQLite database"},
+    {0, SLICE_LITERAL("\x89PNG"), CONTENT_BINARY, "a picture"},
+    {0, SLICE_LITERAL("\xff\xd8\xff"), CONTENT_BINARY, "a picture"},
+    {0, SLICE_LITERAL("%PDF-"), CONTENT_BINARY, "a PDF document"},
 };
 
 /* Build tools put the manifest first, where JarInputStream looks for it. */

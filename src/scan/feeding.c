@@ -13,6 +13,7 @@ void feeding_end_piece(struct scanner *scanner, struct piece *piece)
 {
     piece_end(piece);
     open_pieces_remove(&scanner->open, piece);
+    skim_forget_block(&scanner->reader.skim);
 }
 
 void feeding_pass_on_ended_pieces(struct scanner *scanner)
@@ -146,11 +147,9 @@ static struct piece *open_piece(struct scanner *scanner, const struct opening *o
     return piece;
 }
 
-/* Returns the piece if it took the line. It may end either way. */
-static inline struct piece *offer_line(struct scanner *scanner, struct piece *piece,
-                                       struct slice text, uint64_t number)
+/* Returns the piece if it took the line that it was offered. It may end either way. */
+static inline struct piece *after_offer(struct scanner *scanner, struct piece *piece, bool is_taken)
 {
-    const bool is_taken = piece_offer(piece, scanner->openers.prefixes, text, number);
     if (!piece->is_open) {
         feeding_end_piece(scanner, piece);
     }
@@ -187,7 +186,7 @@ static void scan_text(struct scanner *scanner, struct slice text, const struct r
             piece_overhear(piece, scanner->rulebook, text);
             continue;
         }
-        taker = offer_line(scanner, piece, text, raw->number);
+        taker = after_offer(scanner, piece, piece_offer(piece, scanner->openers.prefixes, text, raw->number));
     }
     taker = place_line(scanner, taker, text, raw, count);
     /* The usual case: the only open piece took the line and goes on. */
@@ -294,31 +293,30 @@ static bool may_skim(const struct scanner *scanner)
 
 /* Between its lists, a report file's lines need no cleaning either, unless they show it. Returns
  * false at a line that must go the usual way. */
-static bool skim_clear_lines(struct scanner *scanner, struct piece *piece, struct slice lines)
+static bool skim_clear_lines(struct scanner *scanner, struct piece *piece)
 {
     struct line_reader *reader = &scanner->reader;
+    struct skim *skim = lines_clear_ahead(reader);
     scanner->open.found[0] = piece;
     do {
-        const size_t skimmed = piece_skim(piece, lines, &reader->number);
-        if (skimmed > 0) {
-            note_taken(scanner, piece, reader->number - 1);
-            reader->start += skimmed;
-            lines = slice_from(lines, skimmed);
+        if (piece_skim(piece, skim)) {
+            note_taken(scanner, piece, skim->number - 1);
+            lines_pass_skimmed(reader);
         }
-        if (lines.size == 0 || !piece->crash->is_report_file) {
+        if (!piece->crash->is_report_file || !skim_has_line(skim, &piece->crash->arena)) {
             return false;
         }
-        struct raw_line raw = {.text = lines, .number = reader->number};
-        const struct slice text = line_take_trimmed(&lines);
+        const struct slice text = skim_line(skim->block, skim->next);
         if (text.size > 0 &&
-            (line_needs_cleaning(text) || line_may_be_wrapped(&scanner->unwrapper, text))) {
+            (skim_needs_cleaning(text) || line_may_be_wrapped(&scanner->unwrapper, text))) {
             return false;
         }
-        raw.text.size -= lines.size + 1;
-        reader->start += raw.text.size + 1;
-        reader->number++;
-        place_line(scanner, offer_line(scanner, piece, text, raw.number), text, &raw, 1);
-    } while (piece->is_open && scanner->queue_size == 1 && lines.size > 0);
+        const struct raw_line raw = {.text = {skim->rest.data, skim->next[1] - skim->next[0] - 1U},
+                                     .number = skim->number};
+        skim_pass(skim, skim->next + 1);
+        lines_pass_skimmed(reader);
+        place_line(scanner, after_offer(scanner, piece, piece_offer_skimmed(piece, text, raw.number)), text, &raw, 1);
+    } while (piece->is_open && scanner->queue_size == 1 && skim->rest.size > 0);
     feeding_pass_on_ended_pieces(scanner);
     return true;
 }
@@ -334,8 +332,7 @@ void feeding_scan_lines(struct scanner *scanner)
             break;
         }
         scan_line(scanner, &raw);
-        while (may_skim(scanner) && skim_clear_lines(scanner, scanner->open.newest,
-                                                     lines_clear_ahead(&scanner->reader))) {
+        while (may_skim(scanner) && skim_clear_lines(scanner, scanner->open.newest)) {
         }
     }
     if (scanner->queue == NULL) {

@@ -21,6 +21,7 @@ void lines_open(struct line_reader *reader)
 {
     *reader = (struct line_reader){
         .own_bytes = memory_alloc(BUFFER_BYTES),
+        .skim.starts = memory_alloc(SKIM_STARTS * sizeof *reader->skim.starts),
     };
 }
 
@@ -28,13 +29,14 @@ void lines_close(struct line_reader *reader)
 {
     line_map_release(&reader->source_lines);
     free(reader->own_bytes);
+    free(reader->skim.starts);
 }
 
 void lines_restart(struct line_reader *reader, struct source *source)
 {
     line_map_release(&reader->source_lines);
     *reader = (struct line_reader){
-        .source = source, .bytes = reader->own_bytes, .own_bytes = reader->own_bytes, .number = 1};
+        .source = source, .bytes = reader->own_bytes, .own_bytes = reader->own_bytes, .number = 1, .skim.starts = reader->skim.starts};
 }
 
 void lines_restart_on(struct line_reader *reader, struct buffer *text)
@@ -115,7 +117,7 @@ static bool is_plain_until(struct line_reader *reader, size_t end)
     return reader->plain_until >= end;
 }
 
-struct slice lines_clear_ahead(struct line_reader *reader)
+struct skim *lines_clear_ahead(struct line_reader *reader)
 {
     /* In steps, so that a text with only one of the two is not searched to its end each time. */
     enum {
@@ -130,8 +132,10 @@ struct slice lines_clear_ahead(struct line_reader *reader)
         }
         reader->clear_until =
             reader->start + slice_find_last(between(reader, reader->start, end), '\n') + 1;
+        skim_forget_block(&reader->skim);
     }
-    return between(reader, reader->start, reader->clear_until);
+    skim_catch_up(&reader->skim, between(reader, reader->start, reader->clear_until), reader->number);
+    return &reader->skim;
 }
 
 /* Returns where the next part starts: at a carriage return if one is near. */

@@ -2,6 +2,7 @@
 #ifndef JCORONER_SCAN_LINES_H
 #define JCORONER_SCAN_LINES_H
 
+#include "formats/skim.h"
 #include "input/source.h"
 #include "model/line_map.h"
 #include "scan/anchors.h"
@@ -32,6 +33,7 @@ struct line_reader {
     uint64_t replaced_until;
     bool has_skipped; /* to the line at `start` */
     struct anchored_line anchored;
+    struct skim skim;
 };
 
 void lines_open(struct line_reader *reader);
@@ -49,7 +51,14 @@ bool lines_next(struct line_reader *reader, struct raw_line *line);
  * cut, or is itself such a line, or there is no room. */
 bool lines_replace(struct line_reader *reader, const struct raw_line *line, struct slice lines);
 /* The whole lines to be read next, as far as they hold no escape character or no-break space. */
-struct slice lines_clear_ahead(struct line_reader *reader);
+struct skim *lines_clear_ahead(struct line_reader *reader);
+/* Moves past those that have been taken from there. */
+static inline void lines_pass_skimmed(struct line_reader *reader)
+{
+    reader->start = reader->clear_until - reader->skim.rest.size;
+    reader->number = reader->skim.number;
+}
+
 void lines_skip_to_anchor(struct line_reader *reader, struct anchors *anchors);
 /* The last few KiB before the line last given out. */
 struct slice lines_history(const struct line_reader *reader, const struct raw_line *line);

@@ -36,12 +36,12 @@ void piece_end(struct piece *piece)
     }
 }
 
-/* Sets `*unknown` to the kept line if the format did not know it. */
-__attribute__((always_inline)) static inline bool feed(struct piece *piece, struct slice text,
-                                                       uint64_t number, const struct line **unknown)
+/* The line is the newest thing in the crash's memory, where it takes `size` bytes. Sets `*unknown`
+ * to it if the format did not know it. */
+__attribute__((always_inline)) static inline bool
+feed_kept(struct piece *piece, struct line *line, size_t size, const struct line **unknown)
 {
     struct crash *crash = piece->crash;
-    struct line *line = crash_keep_line(crash, text, number);
     const enum line_verdict verdict = piece->format->feed(piece->state, crash, line);
     const bool taken =
         verdict != LINE_UNKNOWN && verdict != LINE_NEXT_CRASH && verdict != LINE_OTHERS;
@@ -49,12 +49,12 @@ __attribute__((always_inline)) static inline bool feed(struct piece *piece, stru
     *unknown = verdict == LINE_UNKNOWN ? line : NULL;
     if (taken) {
         /* A lone mark may as well be the first line of the next crash. */
-        crash->last_line = text.size > 1 ? number : crash->last_line;
+        crash->last_line = line->text.size > 1 ? line->number : crash->last_line;
         piece->unknown_run = 0;
         piece->may_end = verdict == LINE_MAY_END;
     }
     if (verdict == LINE_SKIPPED || verdict == LINE_OTHERS) {
-        arena_undo(&crash->arena, line, sizeof *line + text.size);
+        arena_undo(&crash->arena, line, size);
     } else if (verdict == LINE_LAST || verdict == LINE_NEXT_CRASH) {
         piece_end(piece);
     } else if (crash->arena.total > LIMIT_CRASH_BYTES) {
@@ -62,6 +62,13 @@ __attribute__((always_inline)) static inline bool feed(struct piece *piece, stru
         piece_end(piece);
     }
     return taken;
+}
+
+static bool feed(struct piece *piece, struct slice text, uint64_t number,
+                 const struct line **unknown)
+{
+    return feed_kept(piece, crash_keep_line(piece->crash, text, number),
+                     sizeof(struct line) + text.size, unknown);
 }
 
 bool piece_feed(struct piece *piece, struct slice text, uint64_t number)
@@ -81,6 +88,15 @@ void piece_start(struct piece *piece, const struct rulebook *rulebook,
     piece->role = console_start(piece->crash, rulebook, opening->message,
                                 crash_keep_line(piece->crash, opening->text, number));
     piece->may_end = true;
+}
+
+static inline void lose_patience(struct piece *piece)
+{
+    const struct format *format = piece->format;
+    if (++piece->unknown_run >=
+        (format->patience > 0 ? format->patience : format->patience_now(piece->state))) {
+        piece_end(piece);
+    }
 }
 
 /* `prefixes` is for what is no report file. */
@@ -112,11 +128,7 @@ static bool offer_bare(struct piece *piece, struct prefix_finder *prefixes, stru
         piece->context_after++;
         crash_add_item(piece->crash, FACT_SECTION_CONTEXT, unknown->text, unknown);
     }
-    const struct format *format = piece->format;
-    if (++piece->unknown_run >=
-        (format->patience > 0 ? format->patience : format->patience_now(piece->state))) {
-        piece_end(piece);
-    }
+    lose_patience(piece);
     return false;
 }
 
@@ -127,6 +139,20 @@ bool piece_offer(struct piece *piece, struct prefix_finder *prefixes, struct sli
     return (prefix_is_none(&piece->prefix) ||
             prefix_strip(prefixes->rulebook, &piece->prefix, &text)) &&
            offer_bare(piece, prefixes, text, number);
+}
+
+bool piece_offer_skimmed(struct piece *piece, struct slice text, uint64_t number)
+{
+    piece->own_lines++;
+    piece->last_own = number;
+    const struct line *unknown = NULL;
+    const bool is_taken = feed_kept(piece, line_new(&piece->crash->arena, text, number),
+                                    sizeof(struct line), &unknown);
+    piece->has_passed_over = !is_taken && !piece->saw_twin;
+    if (piece->has_passed_over) {
+        lose_patience(piece);
+    }
+    return is_taken;
 }
 
 void piece_overhear(struct piece *piece, const struct rulebook *rulebook, struct slice text)

@@ -50,18 +50,23 @@ uint64_t piece_stride(const struct piece *piece);
 /* Whether it is complete if a live stream falls quiet now. */
 bool piece_is_settled(const struct piece *piece);
 
-/* Gives it the raw lines at the front that its format can tell at a glance, and moves `number` past
- * them. It must be the only open piece, and have no prefix. Returns their size. */
-static inline size_t piece_skim(struct piece *piece, struct slice lines, uint64_t *number)
+/* These two are for the only open piece, if it has no prefix. The first gives it the raw lines at the
+ * front that its format can tell at a glance, and returns whether there were any. */
+static inline bool piece_skim(struct piece *piece, struct skim *skim)
 {
-    const uint64_t first = *number;
-    const size_t size =
-        piece->unknown_run == 0 ? piece->format->skim(piece->state, lines, number) : 0;
-    if (size > 0) {
-        piece->own_lines += *number - first;
-        piece->crash->last_line = piece->last_own = *number - 1;
+    const uint64_t first = skim->number;
+    if (piece->unknown_run == 0) {
+        piece->format->skim(piece->state, skim);
     }
-    return size;
+    if (skim->number == first) {
+        return false;
+    }
+    piece->own_lines += skim->number - first;
+    piece->crash->last_line = piece->last_own = skim->number - 1;
+    return true;
 }
+
+/* Like piece_offer, for a line of a report file that is in the crash's memory already. */
+bool piece_offer_skimmed(struct piece *piece, struct slice text, uint64_t number);
 
 #endif

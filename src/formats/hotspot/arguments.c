@@ -79,9 +79,9 @@ void hs_read_command_line(struct hs_report *report)
 enum line_verdict hs_read_argument(struct hs_report *report, struct slice text)
 {
     static const struct hs_key keys[] = {
-        {"jvm_args:", read_jvm_args},
-        {"java_command:", read_command},
-        {NULL, NULL},
+        {SLICE_LITERAL("jvm_args:"), read_jvm_args},
+        {SLICE_LITERAL("java_command:"), read_command},
+        {{0}, NULL},
     };
     if (slice_starts(text, "java_class_path") || slice_starts(text, "Launcher Type:")) {
         return LINE_SKIPPED;

@@ -6,10 +6,9 @@
 enum line_verdict hs_dispatch(struct hs_report *report, const struct hs_key *keys,
                               struct slice text)
 {
-    for (; text.size >= SHORTEST_KEY && keys->start != NULL; keys++) {
-        if (memcmp(keys->start, text.data, SHORTEST_KEY) == 0 && slice_take(&text, keys->start)) {
-            slice_skip_blanks(&text);
-            return keys->read(report, text);
+    for (; text.size >= SHORTEST_KEY && keys->read != NULL; keys++) {
+        if (memcmp(keys->start.data, text.data, SHORTEST_KEY) == 0 && slice_begins(text, keys->start)) {
+            return hs_read_key(report, keys, text);
         }
     }
     return LINE_UNKNOWN;

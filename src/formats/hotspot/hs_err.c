@@ -2,6 +2,8 @@
 #include "formats/hotspot/hs_err.h"
 #include "formats/formats.h"
 
+#include <pthread.h>
+
 /* Other threads print between a banner's lines, and people write between the parts they quote. */
 #define PIECE_PATIENCE 30
 /* A file has long runs of lines that nothing needs, such as native memory tracking's. */
@@ -32,9 +34,9 @@ static enum line_verdict read_header(struct hs_report *report, struct slice text
 static bool was_false_start(struct hs_report *report, struct slice text)
 {
     if (report->section == HS_HEADER && report->has_title && !crash_has(report->crash, FACT_KIND)) {
-        const size_t start = hs_opens(text);
+        const size_t own = hs_opens(text);
         report->is_false_start =
-            start != SLICE_NOT_FOUND && hs_names_signal(slice_trim(slice_from(text, start + 1)));
+            own != SLICE_NOT_FOUND && hs_names_signal(slice_trim(slice_from(text, own + 1)));
     }
     return report->is_false_start;
 }
@@ -43,10 +45,12 @@ static enum line_verdict read_unmarked(struct hs_report *report, struct slice te
 {
     hs_reader *announced = report->next;
     enum line_verdict verdict = announced != NULL ? read_announced(report, text) : LINE_UNKNOWN;
+    if (verdict == LINE_UNKNOWN && report->unfinished.read == NULL) {
+        verdict = hs_judge_dull(report, text);
+        verdict = verdict == LINE_TAKEN ? hs_keep(report, FACT_SECTION_SYSTEM) : verdict;
+    }
     if (verdict == LINE_UNKNOWN) {
-        verdict = report->unfinished.read == NULL && hs_is_dull(report, text)
-                      ? LINE_SKIPPED
-                      : hs_read_section_line(report, text);
+        verdict = hs_read_section_line(report, text);
     }
     if (verdict == LINE_UNKNOWN) {
         verdict = hs_read_heading(report, text);
@@ -106,6 +110,20 @@ static enum line_verdict feed(void *state, struct crash *crash, const struct lin
     return verdict;
 }
 
+static void index_tables(void)
+{
+    hs_index_headings();
+    hs_index_routines();
+}
+
+static void start(void *state, const struct rulebook *rulebook)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    (void)state;
+    (void)rulebook;
+    pthread_once(&once, index_tables);
+}
+
 static unsigned patience(const void *state)
 {
     const struct hs_report *report = state;
@@ -129,6 +147,7 @@ const struct format hs_err_format = {
     .anchors = hs_anchors,
     .state_size = sizeof(struct hs_report),
     .opens = hs_opens,
+    .start = start,
     .feed = feed,
     .skim = hs_skim,
     .patience_now = patience,

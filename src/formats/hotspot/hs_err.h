@@ -3,10 +3,10 @@
 #define JCORONER_FORMATS_HOTSPOT_HS_ERR_H
 
 #include "formats/format.h"
+#include "formats/hotspot/starts.h"
 #include "formats/rejoin.h"
 
 #define CODE_BYTES 16
-#define SHORTEST_KEY 4
 
 enum hs_section {
     HS_HEADER,
@@ -34,7 +34,7 @@ struct hs_report;
 typedef enum line_verdict hs_reader(struct hs_report *report, struct slice text);
 
 struct hs_key {
-    const char *start; /* of at least SHORTEST_KEY bytes */
+    struct slice start; /* of at least SHORTEST_KEY bytes */
     hs_reader *read;
 };
 
@@ -109,28 +109,50 @@ static inline enum line_verdict hs_keep(struct hs_report *report, enum fact list
     return LINE_TAKEN;
 }
 
-/* Whether raw lines are used up, or start with an empty one. */
-static inline bool hs_ends_list(struct slice lines)
+/* For a text that starts with the key. */
+static inline enum line_verdict hs_read_key(struct hs_report *report, const struct hs_key *key,
+                                            struct slice text)
 {
-    return lines.size == 0 || lines.data[0] == '\n' || lines.data[0] == '\r';
+    text = slice_from(text, key->start.size);
+    slice_skip_blanks(&text);
+    return key->read(report, text);
 }
 
-/* Takes raw lines from the front for as long as `take` does, and returns the next one's number. */
-__attribute__((always_inline)) static inline uint64_t
-hs_skim_while(struct hs_report *report, struct slice *lines, uint64_t number,
-              bool (*take)(struct hs_report *report, struct slice text, uint64_t number))
+enum skim_step {
+    SKIM_REFUSED,
+    SKIM_TAKEN,
+    SKIM_LAST, /* taken, but the next line may need other treatment */
+};
+
+/* Takes raw lines from the front for as long as `take` does, and any blank ones before them. */
+__attribute__((always_inline)) static inline enum skim_step
+hs_skim_while(struct hs_report *report, struct skim *skim,
+              enum skim_step (*take)(struct hs_report *report, struct line line))
 {
-    struct slice rest = *lines;
-    for (; !hs_ends_list(rest); number++) {
-        struct slice after = rest;
-        const struct slice text = line_take_trimmed(&after);
-        if (text.size <= 1 || line_needs_cleaning(text) || !take(report, text, number)) {
-            break;
+    enum {
+        MOST_BLANK_LINES = 3
+    };
+    while (skim_has_line(skim, &report->crash->arena)) {
+        const char *const block = skim->block;
+        const uint16_t *const last = skim->last;
+        const uint16_t *untaken = skim->next;
+        uint64_t number = skim->number;
+        enum skim_step step = SKIM_TAKEN;
+        for (const uint16_t *start = untaken; start != last && step == SKIM_TAKEN; start++, number++) {
+            const struct slice text = skim_line(block, start);
+            if (text.size == 0) {
+                step = start - untaken < MOST_BLANK_LINES ? SKIM_TAKEN : SKIM_REFUSED;
+                continue;
+            }
+            step = skim_needs_cleaning(text) ? SKIM_REFUSED : take(report, (struct line){text, number});
+            untaken = step != SKIM_REFUSED ? start + 1 : untaken;
         }
-        rest = after;
+        skim_pass(skim, untaken);
+        if (untaken != last || step != SKIM_TAKEN) {
+            return step == SKIM_LAST ? SKIM_LAST : SKIM_REFUSED;
+        }
     }
-    *lines = rest;
-    return number;
+    return SKIM_REFUSED;
 }
 
 /* fields.c */
@@ -152,10 +174,34 @@ void hs_await_rest(struct hs_report *report, hs_reader *read, struct slice text,
 enum line_verdict hs_read_rest(struct hs_report *report, struct slice text);
 bool hs_brackets_close(struct slice text);
 
+/* routine.c */
+extern struct starts hs_routine_starts;
+void hs_index_routines(void);
+enum line_verdict hs_judge_routine(const struct hs_report *report, struct slice text, size_t row);
+
+/* For the many lines that no reader needs, LINE_SKIPPED, or LINE_TAKEN if they describe the host. */
+static inline enum line_verdict hs_judge_dull(const struct hs_report *report, struct slice text)
+{
+    /* Heap regions. */
+    if (text.data[0] == '|' || slice_starts(text, "AC ")) {
+        return report->section != HS_HEADER &&
+                       (text.data[0] != '|' || slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
+                        slice_contains(text, "|TAMS"))
+                   ? LINE_SKIPPED
+                   : LINE_UNKNOWN;
+    }
+    if (text.size == 1) {
+        return (text.data[0] == '{' || text.data[0] == '}') &&
+                       (report->section == HS_HEAP || report->section == HS_EVENTS)
+                   ? LINE_SKIPPED
+                   : LINE_UNKNOWN;
+    }
+    const size_t row = starts_first(&hs_routine_starts, text);
+    return row != 0 ? hs_judge_routine(report, text, row) : LINE_UNKNOWN;
+}
+
 /* lists.c */
-/* Whether the line is one of the many in a file that nothing needs. */
-bool hs_is_dull(const struct hs_report *report, struct slice text);
-size_t hs_skim(void *state, struct slice lines, uint64_t *number);
+void hs_skim(void *state, struct skim *skim);
 
 /* ending.c */
 /* Whether the line cannot be the report's, which has therefore ended. */
@@ -193,15 +239,23 @@ void hs_read_command_line(struct hs_report *report);
 
 /* mappings.c */
 hs_reader hs_read_mapping;
-/* Takes the Linux mappings from the front of raw lines, and returns the next line's number. */
-uint64_t hs_skim_mappings(struct hs_report *report, struct slice *lines, uint64_t number);
+/* Takes the Linux mappings from the front. */
+void hs_skim_mappings(struct hs_report *report, struct skim *skim);
 
 /* system.c */
 hs_reader hs_read_system, hs_read_host, hs_read_time, hs_read_elapsed, hs_read_memory;
 
 /* sections.c */
 enum line_verdict hs_enter(struct hs_report *report, enum hs_section section);
-hs_reader hs_read_heading, hs_read_section_line;
+void hs_index_headings(void);
+hs_reader hs_read_heading, hs_read_loose;
+extern hs_reader *const hs_section_readers[];
+
+static inline enum line_verdict hs_read_section_line(struct hs_report *report, struct slice text)
+{
+    const enum line_verdict verdict = hs_section_readers[report->section](report, text);
+    return verdict != LINE_UNKNOWN ? verdict : hs_read_loose(report, text);
+}
 
 /* finish.c */
 bool hs_finish(struct hs_report *report);

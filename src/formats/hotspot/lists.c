@@ -1,99 +1,65 @@
-/* Mappings, heap regions, events and hexadecimal dumps are most of a file. They are read here as
- * blocks, without the work that a line of unknown origin needs. */
+/* Nearly all lines of a file follow one that was surely the report's own. They are read here
+ * without the work that a line of unknown origin needs. */
 #include "formats/hotspot/hs_err.h"
-
-static bool is_of_heap(const struct hs_report *report)
-{
-    return report->section == HS_HEAP || report->section == HS_EVENTS;
-}
-
-__attribute__((always_inline)) static inline bool is_dull(const struct hs_report *report,
-                                                          struct slice text)
-{
-    switch (text.data[0]) {
-    case '|':
-        return report->section != HS_HEADER &&
-               (slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
-                slice_contains(text, "|TAMS"));
-    case 'A':
-        return report->section != HS_HEADER && slice_starts(text, "AC ");
-    case 'C':
-        return report->crash->is_report_file && slice_starts(text, "Class ") &&
-               !slice_ends(text, ":");
-    case 'H':
-    case 'M':
-        return report->section == HS_EVENTS &&
-               (slice_starts(text, "Heap after GC ") || slice_starts(text, "Heap before GC ") ||
-                slice_starts(text, "Metaspace  "));
-    case 'N':
-        return is_of_heap(report) && slice_equals(text, "No events");
-    case '{':
-    case '}':
-        return is_of_heap(report) && (text.size == 1 || slice_starts(text, "{Heap "));
-    case 'c':
-    case 'e':
-    case 'f':
-    case 'o':
-    case 'r':
-    case 't':
-        return is_of_heap(report) &&
-               (slice_starts(text, "class space ") || slice_starts(text, "eden space ") ||
-                slice_starts(text, "from space ") || slice_starts(text, "to   space ") ||
-                slice_starts(text, "object space ") || slice_starts(text, "region size "));
-    /* Native memory tracking can fill a hundred thousand lines. */
-    case '(':
-        return report->crash->is_report_file &&
-               (slice_starts(text, "(malloc=") || slice_starts(text, "(mmap: "));
-    case '[':
-        return report->crash->is_report_file && report->section != HS_REGISTERS &&
-               slice_starts(text, "[0x");
-    default:
-        return false;
-    }
-}
-
-bool hs_is_dull(const struct hs_report *report, struct slice text)
-{
-    return is_dull(report, text);
-}
 
 /* In any other state, the next line has a meaning of its own. */
 static bool is_at_ease(const struct hs_report *report)
 {
-    return report->next == NULL && report->unfinished.read == NULL && report->doubtful_line == NULL;
+    return ((uintptr_t)report->next | (uintptr_t)report->unfinished.read |
+            (uintptr_t)report->doubtful_line) == 0;
 }
 
-static inline bool take(struct hs_report *report, struct slice text, uint64_t number)
+/* The few headings that end a report are read again, by `feed`. So is one that may be escaped. */
+static enum line_verdict read_heading(struct hs_report *report, struct slice text)
 {
-    if (!is_at_ease(report)) {
-        return false;
-    }
-    if (is_dull(report, text)) {
-        return true;
-    }
-    struct line *line = crash_keep_line(report->crash, text, number);
-    report->line = line;
-    const enum line_verdict verdict = hs_read_section_line(report, line->text);
-    if (verdict != LINE_TAKEN) {
-        arena_undo(&report->crash->arena, line, sizeof *line + text.size);
-    }
-    return verdict != LINE_UNKNOWN;
+    return report->crash->is_report_file && !slice_contains(text, "&")
+               ? hs_read_heading(report, text)
+               : LINE_UNKNOWN;
 }
 
-size_t hs_skim(void *state, struct slice lines, uint64_t *number)
+static inline enum skim_step take(struct hs_report *report, struct line raw)
+{
+    const enum line_verdict routine = hs_judge_dull(report, raw.text);
+    if (routine == LINE_SKIPPED) {
+        return SKIM_TAKEN;
+    }
+    struct line *line = line_new(&report->crash->arena, raw.text, raw.number);
+    report->line = line;
+    enum line_verdict verdict = routine == LINE_TAKEN ? hs_keep(report, FACT_SECTION_SYSTEM)
+                                                      : hs_read_section_line(report, raw.text);
+    if (verdict == LINE_UNKNOWN) {
+        const enum hs_section section = report->section;
+        verdict = read_heading(report, raw.text);
+        if (verdict != LINE_TAKEN && verdict != LINE_SKIPPED) {
+            return SKIM_REFUSED;
+        }
+        if (report->section != section) {
+            return SKIM_LAST;
+        }
+    }
+    if (verdict == LINE_SKIPPED) {
+        arena_undo(&report->crash->arena, line, sizeof *line);
+    }
+    return is_at_ease(report) ? SKIM_TAKEN : SKIM_LAST;
+}
+
+void hs_skim(void *state, struct skim *skim)
 {
     struct hs_report *report = state;
-    if (hs_ends_list(lines) || report->is_complete || report->doubt > 0 || !is_at_ease(report)) {
-        return 0;
+    if (slice_starts(skim->rest, "#") || report->doubt > 0) {
+        return;
     }
-    struct slice rest = lines;
-    uint64_t next =
-        report->section == HS_MAPPINGS ? hs_skim_mappings(report, &rest, *number) : *number;
-    next = hs_skim_while(report, &rest, next, take);
-    if (next > *number) {
-        report->last_sure_line = next - 1;
-        *number = next;
+    const uint64_t number = skim->number;
+    while (!report->is_complete && is_at_ease(report)) {
+        if (report->section == HS_MAPPINGS) {
+            hs_skim_mappings(report, skim);
+        }
+        if (hs_skim_while(report, skim, take) == SKIM_REFUSED) {
+            break;
+        }
+    }
+    if (skim->number > number) {
+        report->last_sure_line = skim->number - 1;
     }
     report->is_vague = false;
-    return lines.size - rest.size;
 }

@@ -87,18 +87,18 @@ enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
     return permissions != 0 ? read_linux_mapping(report, text, permissions) : LINE_UNKNOWN;
 }
 
-static inline bool take_linux_mapping(struct hs_report *report, struct slice text, uint64_t number)
+static inline enum skim_step take_linux_mapping(struct hs_report *report, struct line line)
 {
-    const size_t permissions = find_permissions(text);
+    const size_t permissions = find_permissions(line.text);
     if (permissions == 0) {
-        return false;
+        return SKIM_REFUSED;
     }
-    report->line = crash_keep_line(report->crash, text, number);
-    read_linux_mapping(report, text, permissions);
-    return true;
+    report->line = line_new(&report->crash->arena, line.text, line.number);
+    read_linux_mapping(report, line.text, permissions);
+    return SKIM_TAKEN;
 }
 
-uint64_t hs_skim_mappings(struct hs_report *report, struct slice *lines, uint64_t number)
+void hs_skim_mappings(struct hs_report *report, struct skim *skim)
 {
-    return hs_skim_while(report, lines, number, take_linux_mapping);
+    hs_skim_while(report, skim, take_linux_mapping);
 }

@@ -107,14 +107,14 @@ enum line_verdict hs_read_heap(struct hs_report *report, struct slice text)
         {"Tenured", "serial", 1},        {"concurrent mark-sweep generation", "cms", 1},
     };
     static const struct hs_key keys[] = {
-        {"ZHeap", read_z_heap},
-        {"Shenandoah Heap", read_shenandoah_heap},
-        {"Generational Shenandoah Heap", read_shenandoah_heap},
-        {"Metaspace ", read_metaspace},
-        {"PSPermGen", read_metaspace},
-        {"compacting perm gen", read_metaspace},
-        {"concurrent-mark-sweep perm gen", read_metaspace},
-        {NULL, NULL},
+        {SLICE_LITERAL("ZHeap"), read_z_heap},
+        {SLICE_LITERAL("Shenandoah Heap"), read_shenandoah_heap},
+        {SLICE_LITERAL("Generational Shenandoah Heap"), read_shenandoah_heap},
+        {SLICE_LITERAL("Metaspace "), read_metaspace},
+        {SLICE_LITERAL("PSPermGen"), read_metaspace},
+        {SLICE_LITERAL("compacting perm gen"), read_metaspace},
+        {SLICE_LITERAL("concurrent-mark-sweep perm gen"), read_metaspace},
+        {{0}, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(generations); i++) {
         if (generations[i].name[0] == text.data[0] && slice_starts(text, generations[i].name)) {

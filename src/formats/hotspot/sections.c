@@ -2,8 +2,6 @@
 #include "base/memory.h"
 #include "formats/hotspot/hs_err.h"
 
-#include <pthread.h>
-
 /* A list's length counts only once a heading shows that the list is whole. */
 enum line_verdict hs_enter(struct hs_report *report, enum hs_section section)
 {
@@ -170,128 +168,103 @@ static enum line_verdict skip(struct hs_report *report, struct slice text)
 }
 
 static const struct hs_key keys[] = {
-    {"---------------", read_part},
-    {"Current thread", hs_read_current_thread},
-    {"Current CompileTask:", read_task_heading},
-    {"Current Java thread:", read_legacy_heading},
-    {"Command Line:", read_command_line},
-    {"Compiled method (", hs_read_compiled_method},
-    {"Host:", hs_read_host},
-    {"Heap address:", hs_read_heap_address},
-    {"heap address:", hs_read_heap_address},
-    {"Time:", hs_read_time},
-    {"time:", hs_read_time},
-    {"Local Time =", hs_read_time},
-    {"elapsed time:", hs_read_elapsed},
-    {"Elapsed Time =", read_legacy_end},
-    {"Stack: [", hs_read_stack_bounds},
-    {"siginfo:", hs_read_siginfo},
-    {"Native frames:", read_native_heading},
-    {"Retrying call stack printing", read_retry},
-    {"Java frames:", read_java_heading},
-    {"...<more frames>...", skip},
-    {"Instructions: (pc=", read_code_heading},
-    {"VM_Operation (", hs_read_vm_operation},
-    {"VM state:", read_vm_state},
-    {"Total number of mappings:", read_mapping_total},
-    {"Memory:", hs_read_memory},
-    {"vm_info:", hs_read_vm_info},
-    {"Function=", hs_read_legacy_function},
-    {"Library=", hs_read_legacy_library},
-    {"[error occurred during error reporting", read_failed_step},
-    {"[timeout occurred during error reporting", read_failed_step},
-    {"OutOfMemoryError ", read_memory_errors},
-    {"StackOverflowErrors=", read_stack_errors},
-    {"Full thread dump", read_thread_dump},
-    {"END.", read_end},
-    {NULL, NULL},
+    {SLICE_LITERAL("---------------"), read_part},
+    {SLICE_LITERAL("Current thread"), hs_read_current_thread},
+    {SLICE_LITERAL("Current CompileTask:"), read_task_heading},
+    {SLICE_LITERAL("Current Java thread:"), read_legacy_heading},
+    {SLICE_LITERAL("Command Line:"), read_command_line},
+    {SLICE_LITERAL("Compiled method ("), hs_read_compiled_method},
+    {SLICE_LITERAL("Host:"), hs_read_host},
+    {SLICE_LITERAL("Heap address:"), hs_read_heap_address},
+    {SLICE_LITERAL("heap address:"), hs_read_heap_address},
+    {SLICE_LITERAL("Time:"), hs_read_time},
+    {SLICE_LITERAL("time:"), hs_read_time},
+    {SLICE_LITERAL("Local Time ="), hs_read_time},
+    {SLICE_LITERAL("elapsed time:"), hs_read_elapsed},
+    {SLICE_LITERAL("Elapsed Time ="), read_legacy_end},
+    {SLICE_LITERAL("Stack: ["), hs_read_stack_bounds},
+    {SLICE_LITERAL("siginfo:"), hs_read_siginfo},
+    {SLICE_LITERAL("Native frames:"), read_native_heading},
+    {SLICE_LITERAL("Retrying call stack printing"), read_retry},
+    {SLICE_LITERAL("Java frames:"), read_java_heading},
+    {SLICE_LITERAL("...<more frames>..."), skip},
+    {SLICE_LITERAL("Instructions: (pc="), read_code_heading},
+    {SLICE_LITERAL("VM_Operation ("), hs_read_vm_operation},
+    {SLICE_LITERAL("VM state:"), read_vm_state},
+    {SLICE_LITERAL("Total number of mappings:"), read_mapping_total},
+    {SLICE_LITERAL("Memory:"), hs_read_memory},
+    {SLICE_LITERAL("vm_info:"), hs_read_vm_info},
+    {SLICE_LITERAL("Function="), hs_read_legacy_function},
+    {SLICE_LITERAL("Library="), hs_read_legacy_library},
+    {SLICE_LITERAL("[error occurred during error reporting"), read_failed_step},
+    {SLICE_LITERAL("[timeout occurred during error reporting"), read_failed_step},
+    {SLICE_LITERAL("OutOfMemoryError "), read_memory_errors},
+    {SLICE_LITERAL("StackOverflowErrors="), read_stack_errors},
+    {SLICE_LITERAL("Full thread dump"), read_thread_dump},
+    {SLICE_LITERAL("END."), read_end},
 };
 
-static const struct {
-    const char *start;
+static const struct heading {
+    struct slice start;
     enum hs_section section;
     bool is_read; /* the line holds more than the heading */
 } headings[] = {
-    {"Registers:", HS_REGISTERS, false},
-    {"Register to memory mapping:", HS_REGISTERS, false},
-    {"Stack slot to memory mapping:", HS_REGISTERS, false},
-    {"Top of Stack:", HS_STACK_TOP, false},
-    {"JavaThread 0x", HS_OTHER_STACK, false},
-    {"Java Threads: (", HS_THREADS, false},
-    {"Other Threads:", HS_THREADS, false},
-    {"Threads with active compile tasks:", HS_OTHER, false},
-    {"Heap:", HS_HEAP, false},
-    {"Heap at VM Abort:", HS_HEAP, false},
-    {"Dynamic libraries:", HS_MAPPINGS, false},
-    {"VM Arguments:", HS_ARGUMENTS, false},
-    {"jvm_args:", HS_ARGUMENTS, true},
-    {"[Global flags]", HS_FLAGS, false},
-    {"Logging:", HS_OTHER, false},
-    {"Environment Variables:", HS_ENVIRONMENT, false},
-    {"Active Locale:", HS_OTHER, false},
-    {"Signal Handlers:", HS_HANDLERS, false},
-    {"/proc/meminfo:", HS_SYSTEM, false},
+    {SLICE_LITERAL("Registers:"), HS_REGISTERS, false},
+    {SLICE_LITERAL("Register to memory mapping:"), HS_REGISTERS, false},
+    {SLICE_LITERAL("Stack slot to memory mapping:"), HS_REGISTERS, false},
+    {SLICE_LITERAL("Top of Stack:"), HS_STACK_TOP, false},
+    {SLICE_LITERAL("JavaThread 0x"), HS_OTHER_STACK, false},
+    {SLICE_LITERAL("Java Threads: ("), HS_THREADS, false},
+    {SLICE_LITERAL("Other Threads:"), HS_THREADS, false},
+    {SLICE_LITERAL("Threads with active compile tasks:"), HS_OTHER, false},
+    {SLICE_LITERAL("Heap:"), HS_HEAP, false},
+    {SLICE_LITERAL("Heap at VM Abort:"), HS_HEAP, false},
+    {SLICE_LITERAL("Dynamic libraries:"), HS_MAPPINGS, false},
+    {SLICE_LITERAL("VM Arguments:"), HS_ARGUMENTS, false},
+    {SLICE_LITERAL("jvm_args:"), HS_ARGUMENTS, true},
+    {SLICE_LITERAL("[Global flags]"), HS_FLAGS, false},
+    {SLICE_LITERAL("Logging:"), HS_OTHER, false},
+    {SLICE_LITERAL("Environment Variables:"), HS_ENVIRONMENT, false},
+    {SLICE_LITERAL("Active Locale:"), HS_OTHER, false},
+    {SLICE_LITERAL("Signal Handlers:"), HS_HANDLERS, false},
+    {SLICE_LITERAL("/proc/meminfo:"), HS_SYSTEM, false},
 };
 
-/* By a hash of a line's first bytes, how many rows at the end of each of those tables may fit it.
- * Most unknown lines are told by that. */
-struct rows_left {
-    uint8_t keys;
-    uint8_t headings;
-};
+/* The keys, and after them the headings. */
+static struct starts starts;
 
-static struct rows_left *rows_for(const char *text)
+void hs_index_headings(void)
 {
-    static struct rows_left by_start[1U << 10];
-    uint32_t bytes = 0;
-    _Static_assert(sizeof bytes == SHORTEST_KEY, "a key fills the word");
-    memcpy(&bytes, text, sizeof bytes);
-    return &by_start[bytes * 0x9e3779b1U >> 22];
-}
-
-static void index_rows(void)
-{
-    for (size_t left = 1; left < COUNT_OF(keys); left++) {
-        rows_for(keys[COUNT_OF(keys) - 1 - left].start)->keys = (uint8_t)left;
-    }
-    for (size_t left = 1; left <= COUNT_OF(headings); left++) {
-        rows_for(headings[COUNT_OF(headings) - left].start)->headings = (uint8_t)left;
+    for (size_t i = COUNT_OF(keys) + COUNT_OF(headings); i-- > 0;) {
+        starts_add(&starts, i + 1, i < COUNT_OF(keys) ? keys[i].start : headings[i - COUNT_OF(keys)].start);
     }
 }
 
-static enum line_verdict read_plain_heading(struct hs_report *report, struct slice text,
-                                            size_t rows_left)
+static enum line_verdict read_row(struct hs_report *report, struct slice text, size_t index)
 {
-    for (size_t i = COUNT_OF(headings) - rows_left; i < COUNT_OF(headings); i++) {
-        if (headings[i].start[0] != text.data[0] || !slice_starts(text, headings[i].start)) {
-            continue;
-        }
-        /* -Xcheck:jni prints the same list of handlers on the console. */
-        if (headings[i].section == HS_HANDLERS && report->section == HS_HEADER) {
-            return LINE_UNKNOWN;
-        }
-        hs_enter(report, headings[i].section);
-        return headings[i].is_read ? hs_read_section_line(report, text) : LINE_TAKEN;
+    if (index < COUNT_OF(keys)) {
+        return slice_begins(text, keys[index].start) ? hs_read_key(report, &keys[index], text) : LINE_UNKNOWN;
     }
-    return LINE_UNKNOWN;
+    const struct heading *heading = &headings[index - COUNT_OF(keys)];
+    /* -Xcheck:jni prints the same list of handlers on the console. */
+    if (!slice_begins(text, heading->start) || (heading->section == HS_HANDLERS && report->section == HS_HEADER)) {
+        return LINE_UNKNOWN;
+    }
+    hs_enter(report, heading->section);
+    return heading->is_read ? hs_read_section_line(report, text) : LINE_TAKEN;
 }
 
 enum line_verdict hs_read_heading(struct hs_report *report, struct slice text)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     if (slice_ends(text, " events):")) {
         hs_enter(report, HS_EVENTS);
         return hs_keep(report, FACT_SECTION_EVENTS);
     }
-    pthread_once(&once, index_rows);
-    const struct rows_left left =
-        text.size >= SHORTEST_KEY ? *rows_for(text.data) : (struct rows_left){0};
-    enum line_verdict verdict =
-        left.keys > 0 ? hs_dispatch(report, &keys[COUNT_OF(keys) - 1 - left.keys], text)
-                      : LINE_UNKNOWN;
-    verdict = verdict != LINE_UNKNOWN ? verdict : read_plain_heading(report, text, left.headings);
-    if (verdict != LINE_UNKNOWN) {
-        return verdict;
+    for (size_t row = starts_first(&starts, text); row != 0; row = starts.next[row]) {
+        const enum line_verdict verdict = read_row(report, text, row - 1);
+        if (verdict != LINE_UNKNOWN) {
+            return verdict;
+        }
     }
     /* Other programs name the system too, but not in these ways. */
     if (slice_equals(text, "OS:") || slice_starts(text, "OS:DISTRIB") ||
@@ -320,7 +293,7 @@ static enum line_verdict read_other_stack(struct hs_report *report, struct slice
 }
 
 /* In a file, frames belong under a heading; elsewhere they may stand alone. */
-static enum line_verdict read_loose(struct hs_report *report, struct slice text)
+enum line_verdict hs_read_loose(struct hs_report *report, struct slice text)
 {
     if (!report->crash->is_report_file && report->next == NULL &&
         (hs_is_frame(text) ||
@@ -331,11 +304,9 @@ static enum line_verdict read_loose(struct hs_report *report, struct slice text)
     return report->unfinished.read == NULL ? read_dump(report, text) : LINE_UNKNOWN;
 }
 
-enum line_verdict hs_read_section_line(struct hs_report *report, struct slice text)
-{
-    static hs_reader *const readers[] = {
-        [HS_HEADER] = read_loose,
-        [HS_OTHER] = read_loose,
+hs_reader *const hs_section_readers[] = {
+        [HS_HEADER] = hs_read_loose,
+        [HS_OTHER] = hs_read_loose,
         [HS_NATIVE_STACK] = hs_read_stack_frame,
         [HS_JAVA_STACK] = hs_read_stack_frame,
         [HS_OTHER_STACK] = read_other_stack,
@@ -352,6 +323,3 @@ enum line_verdict hs_read_section_line(struct hs_report *report, struct slice te
         [HS_HANDLERS] = hs_read_handler,
         [HS_SYSTEM] = hs_read_system,
     };
-    const enum line_verdict verdict = readers[report->section](report, text);
-    return verdict != LINE_UNKNOWN ? verdict : read_loose(report, text);
-}

@@ -218,34 +218,29 @@ static void read_figure(struct hs_report *report, enum fact fact, struct slice v
 /* Lines of the form "name: number", which /proc and the container's section are full of. */
 static enum line_verdict read_named_figure(struct hs_report *report, struct slice text)
 {
-#define FIGURE(name, fact)                                                                         \
-    {                                                                                              \
-        {name, sizeof(name) - 1}, fact                                                             \
-    }
     static const struct {
         struct slice name;
         enum fact fact;
     } figures[] = {
-        FIGURE("MemTotal", FACT_HOST_MEMORY),
-        FIGURE("MemAvailable", FACT_HOST_MEMORY_FREE),
-        FIGURE("SwapTotal", FACT_HOST_SWAP),
-        FIGURE("SwapFree", FACT_HOST_SWAP_FREE),
-        FIGURE("CommitLimit", FACT_HOST_COMMIT_LIMIT),
-        FIGURE("Committed_AS", FACT_HOST_COMMITTED),
-        FIGURE("HardwareCorrupted", FACT_HOST_MEMORY_CORRUPTED),
-        FIGURE("Virtual Size", FACT_PROCESS_VIRTUAL),
-        FIGURE("Resident Set Size", FACT_PROCESS_RESIDENT),
-        FIGURE("current process WorkingSet (physical memory assigned to process)",
-               FACT_PROCESS_RESIDENT),
-        FIGURE("current process commit charge (\"private bytes\")", FACT_PROCESS_COMMITTED),
-        FIGURE("memory_limit_in_bytes", FACT_CONTAINER_LIMIT),
-        FIGURE("memory_limit", FACT_CONTAINER_LIMIT),
-        FIGURE("memory_usage_in_bytes", FACT_CONTAINER_USED),
-        FIGURE("memory_usage", FACT_CONTAINER_USED),
-        FIGURE("maximum number of tasks", FACT_CONTAINER_TASK_LIMIT),
-        FIGURE("current number of tasks", FACT_CONTAINER_TASKS),
+        {SLICE_LITERAL("MemTotal"), FACT_HOST_MEMORY},
+        {SLICE_LITERAL("MemAvailable"), FACT_HOST_MEMORY_FREE},
+        {SLICE_LITERAL("SwapTotal"), FACT_HOST_SWAP},
+        {SLICE_LITERAL("SwapFree"), FACT_HOST_SWAP_FREE},
+        {SLICE_LITERAL("CommitLimit"), FACT_HOST_COMMIT_LIMIT},
+        {SLICE_LITERAL("Committed_AS"), FACT_HOST_COMMITTED},
+        {SLICE_LITERAL("HardwareCorrupted"), FACT_HOST_MEMORY_CORRUPTED},
+        {SLICE_LITERAL("Virtual Size"), FACT_PROCESS_VIRTUAL},
+        {SLICE_LITERAL("Resident Set Size"), FACT_PROCESS_RESIDENT},
+        {SLICE_LITERAL("current process WorkingSet (physical memory assigned to process)"),
+               FACT_PROCESS_RESIDENT},
+        {SLICE_LITERAL("current process commit charge (\"private bytes\")"), FACT_PROCESS_COMMITTED},
+        {SLICE_LITERAL("memory_limit_in_bytes"), FACT_CONTAINER_LIMIT},
+        {SLICE_LITERAL("memory_limit"), FACT_CONTAINER_LIMIT},
+        {SLICE_LITERAL("memory_usage_in_bytes"), FACT_CONTAINER_USED},
+        {SLICE_LITERAL("memory_usage"), FACT_CONTAINER_USED},
+        {SLICE_LITERAL("maximum number of tasks"), FACT_CONTAINER_TASK_LIMIT},
+        {SLICE_LITERAL("current number of tasks"), FACT_CONTAINER_TASKS},
     };
-#undef FIGURE
     const struct slice name = slice_take_field(&text, ':');
     slice_skip_blanks(&text);
     if (!char_is_digit(slice_at(text, 0)) || !char_is_letter(slice_at(name, 0))) {
@@ -266,17 +261,17 @@ static enum line_verdict read_named_figure(struct hs_report *report, struct slic
 static enum line_verdict read_line(struct hs_report *report, struct slice text)
 {
     static const struct hs_key keys[] = {
-        {"uname:", read_uname},
-        {"Bsduname:", read_uname},
-        {"rlimit", read_limits},
-        {"libc:", read_libc},
-        {"CPU:", read_cpu},
-        {"model name", read_cpu_model},
-        {"TotalPageFile size", read_page_file},
-        {"/proc/sys/", read_kernel_setting},
-        {"PRETTY_NAME=", read_release_name},
-        {"DISTRIB_DESCRIPTION=", read_release_name},
-        {NULL, NULL},
+        {SLICE_LITERAL("uname:"), read_uname},
+        {SLICE_LITERAL("Bsduname:"), read_uname},
+        {SLICE_LITERAL("rlimit"), read_limits},
+        {SLICE_LITERAL("libc:"), read_libc},
+        {SLICE_LITERAL("CPU:"), read_cpu},
+        {SLICE_LITERAL("model name"), read_cpu_model},
+        {SLICE_LITERAL("TotalPageFile size"), read_page_file},
+        {SLICE_LITERAL("/proc/sys/"), read_kernel_setting},
+        {SLICE_LITERAL("PRETTY_NAME="), read_release_name},
+        {SLICE_LITERAL("DISTRIB_DESCRIPTION="), read_release_name},
+        {{0}, NULL},
     };
     return hs_dispatch(report, keys, text) == LINE_UNKNOWN ? LINE_UNKNOWN
                                                            : hs_keep(report, FACT_SECTION_SYSTEM);

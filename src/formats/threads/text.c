@@ -295,7 +295,7 @@ static bool is_plain_detail(struct slice text)
            slice_find_char(text, '\r') == SLICE_NOT_FOUND;
 }
 
-static bool skim_line(struct text_dump *dump, struct line line)
+static bool take_plain_line(struct text_dump *dump, struct line line)
 {
     struct crash *crash = dump->builder.crash;
     if (line.text.size == 0) {
@@ -314,10 +314,12 @@ static bool skim_line(struct text_dump *dump, struct line line)
     return verdict == LINE_TAKEN || verdict == LINE_SKIPPED;
 }
 
-static size_t skim(void *state, struct slice lines, uint64_t *number)
+/* Most lines are known frames, which need no copy. */
+static void skim(void *state, struct skim *lines)
 {
     struct text_dump *dump = state;
-    struct slice rest = lines;
+    struct slice rest = lines->rest;
+    uint64_t *number = &lines->number;
     while (dump->part == PART_THREADS && dump->builder.thread != NULL &&
            dump->interruption == INTERRUPTION_NONE) {
         const size_t size = builder_skim_frames(&dump->builder, rest, number);
@@ -326,14 +328,14 @@ static size_t skim(void *state, struct slice lines, uint64_t *number)
         struct line line = {slice_take_field(&after, '\n'), *number};
         line.text.size -= slice_ends(line.text, "\r");
         line.text = slice_trim(line.text);
-        if (rest.size == 0 || !skim_line(dump, line)) {
+        if (rest.size == 0 || !take_plain_line(dump, line)) {
             break;
         }
         dump->follows_blank = line.text.size == 0;
         ++*number;
         rest = after;
     }
-    return lines.size - rest.size;
+    lines->rest = rest;
 }
 
 static unsigned patience(const void *state)
