@@ -181,7 +181,7 @@
   collect: process.library_paths
   regex: >-
     (?xi) ^(?! /usr/(?!local/) | /lib | /System/ | /Library/(?!Java/Ext) | .:\\Win | .*\\microsoft\ shared\\
-    | .*(?:jre|jdk|jbr|jvm|java|zulu|graalvm|temurin|corretto|runtime).*[/\\](?:lib|bin)[/\\] )
+    | .*?(?=[jzgtcr])(?:jre|jdk|jbr|jvm|java|zulu|graalvm|temurin|corretto|runtime).*[/\\](?:lib|bin)[/\\] )
     .*[/\\]([^/\\]+\.(?:so|dll|dylib|jnilib))$
 
 - id: native-libraries-loaded

@@ -2,20 +2,52 @@
 
 #include "base/lanes.h"
 
-/* Tries sixteen places at once, by the needle's first and last bytes. There are at least so many.
- */
-static size_t search_lanes(struct slice text, struct slice needle, size_t places)
+/* memmem builds a table per call, but is never quadratic. */
+#define SHORT_NEEDLE 64
+
+/* The first place from `at` that has the needle's first and last bytes. They are tried sixteen at a
+ * time, so the text has at least that many. */
+static inline size_t find_candidate(struct slice text, struct slice needle, size_t at)
 {
     const size_t last = needle.size - 1;
-    for (size_t next = 0; next < places; next += LANE_COUNT) {
-        const size_t start = next + LANE_COUNT <= places ? next : places - LANE_COUNT;
-        for (uint32_t bits = lanes_bits(lanes_holding(text.data + start, needle.data[0]) &
-                                        lanes_holding(text.data + start + last, needle.data[last]));
-             bits != 0; bits &= bits - 1) {
-            const size_t at = start + (size_t)__builtin_ctz(bits);
-            if (memcmp(text.data + at, needle.data, last) == 0) {
-                return at;
-            }
+    const size_t places = text.size - last;
+    for (; at + LANE_COUNT <= places; at += LANE_COUNT) {
+        const uint32_t bits = lanes_bits(lanes_holding(text.data + at, needle.data[0]) &
+                                         lanes_holding(text.data + at + last, needle.data[last]));
+        if (bits != 0) {
+            return at + (size_t)__builtin_ctz(bits);
+        }
+    }
+    const size_t tail = text.size - LANE_COUNT;
+    const size_t start = at < tail ? at : tail;
+    const uint32_t bits =
+        lanes_bits(lanes_holding(text.data + start, needle.data[0])) >> (at - start) &
+        lanes_bits(lanes_holding(text.data + tail, needle.data[last])) >> (at + last - tail);
+    return bits != 0 ? at + (size_t)__builtin_ctz(bits) : SLICE_NOT_FOUND;
+}
+
+/* Kept apart, so that a search without a candidate needs no registers saved. */
+__attribute__((noinline)) static size_t confirm(struct slice text, struct slice needle, size_t at)
+{
+    while (at != SLICE_NOT_FOUND && !bytes_same(text.data + at, needle.data, needle.size)) {
+        at = find_candidate(text, needle, at + 1);
+    }
+    return at;
+}
+
+__attribute__((noinline)) static size_t search_otherwise(struct slice text, struct slice needle)
+{
+    if (needle.size <= 1) {
+        return needle.size == 0 ? 0 : slice_find_char(text, needle.data[0]);
+    }
+    if (needle.size > SHORT_NEEDLE) {
+        const char *found = memmem(text.data, text.size, needle.data, needle.size);
+        return found != NULL ? (size_t)(found - text.data) : SLICE_NOT_FOUND;
+    }
+    for (size_t at = 0; at + needle.size <= text.size; at++) {
+        if (text.data[at] == needle.data[0] &&
+            bytes_same(text.data + at, needle.data, needle.size)) {
+            return at;
         }
     }
     return SLICE_NOT_FOUND;
@@ -23,33 +55,14 @@ static size_t search_lanes(struct slice text, struct slice needle, size_t places
 
 size_t slice_search(struct slice text, struct slice needle)
 {
-    /* memmem builds a table per call, but is never quadratic. */
-    enum {
-        SHORT_NEEDLE = 64
-    };
-    if (needle.size == 0) {
-        return 0;
-    }
     if (needle.size > text.size) {
         return SLICE_NOT_FOUND;
     }
-    if (needle.size == 1) {
-        return slice_find_char(text, needle.data[0]);
+    if (needle.size <= 1 || needle.size > SHORT_NEEDLE || text.size < LANE_COUNT) {
+        return search_otherwise(text, needle);
     }
-    if (needle.size > SHORT_NEEDLE) {
-        const char *found = memmem(text.data, text.size, needle.data, needle.size);
-        return found != NULL ? (size_t)(found - text.data) : SLICE_NOT_FOUND;
-    }
-    const size_t places = text.size - needle.size + 1;
-    if (places >= LANE_COUNT) {
-        return search_lanes(text, needle, places);
-    }
-    for (size_t at = 0; at < places; at++) {
-        if (slice_same((struct slice){text.data + at, needle.size}, needle)) {
-            return at;
-        }
-    }
-    return SLICE_NOT_FOUND;
+    const size_t at = find_candidate(text, needle, 0);
+    return at != SLICE_NOT_FOUND ? confirm(text, needle, at) : at;
 }
 
 size_t slice_find_last(struct slice text, char c)
@@ -204,6 +217,33 @@ static const uint8_t hex_values[256] = {
     ['A'] = 11, ['B'] = 12, ['C'] = 13, ['D'] = 14, ['E'] = 15, ['F'] = 16,
 };
 
+/* Eight values of a digit each, the first highest. */
+static inline uint64_t pack_digits(uint64_t digits)
+{
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    digits = __builtin_bswap64(digits);
+#endif
+    digits = (digits | digits >> 4) & 0x00ff00ff00ff00ffU;
+    digits = (digits | digits >> 8) & 0x0000ffff0000ffffU;
+    return (digits | digits >> 16) & UINT32_MAX;
+}
+
+/* Reads as many of sixteen bytes as are digits, and returns their number. */
+static inline size_t read_hex_lanes(const char *text, uint64_t *value)
+{
+    lanes bytes;
+    memcpy(&bytes, text, sizeof bytes);
+    const lanes letters = (lanes)((bytes | ' ') >= 'a') & (lanes)((bytes | ' ') <= 'f');
+    const lanes digits = (lanes)(bytes >= '0') & (lanes)(bytes <= '9');
+    const size_t count = (size_t)__builtin_ctz(~lanes_bits(letters | digits));
+    const lanes values = (bytes & 0xf) + (letters & 9);
+    uint64_t halves[2];
+    memcpy(halves, &values, sizeof halves);
+    *value =
+        (pack_digits(halves[0]) << 32 | pack_digits(halves[1])) >> 4 * (LANE_COUNT - count) % 64;
+    return count;
+}
+
 bool slice_take_hex(struct slice *cursor, uint64_t *number)
 {
     struct slice rest = *cursor;
@@ -212,7 +252,7 @@ bool slice_take_hex(struct slice *cursor, uint64_t *number)
         slice_take(&rest, "0X");
     }
     uint64_t value = 0;
-    size_t size = 0;
+    size_t size = rest.size >= LANE_COUNT ? read_hex_lanes(rest.data, &value) : 0;
     uint64_t lost = 0;
     for (unsigned digit = 0;
          size < rest.size && (digit = hex_values[(unsigned char)rest.data[size]]) != 0; size++) {
@@ -270,10 +310,15 @@ uint64_t slice_hash(uint64_t seed, struct slice text)
 
 bool slice_is_among(struct slice word, const char *list)
 {
-    for (struct slice rest = slice_of(list); rest.size > 0;) {
-        if (slice_same_folded(word, slice_take_field(&rest, ' '))) {
+    while (*list != '\0') {
+        size_t size = 0;
+        while (list[size] != ' ' && list[size] != '\0') {
+            size++;
+        }
+        if (size == word.size && slice_same_folded(word, (struct slice){list, size})) {
             return true;
         }
+        list += size + (list[size] == ' ');
     }
     return false;
 }
@@ -319,7 +364,8 @@ bool slice_glob_any(struct slice text, const char *const *globs)
 
 bool slice_starts_any(struct slice text, const char *const *starts)
 {
-    while (*starts != NULL && ((*starts)[0] != slice_at(text, 0) || !slice_starts(text, *starts))) {
+    while (*starts != NULL &&
+           ((*starts)[0] != slice_at(text, 0) || !slice_begins(text, slice_of(*starts)))) {
         starts++;
     }
     return *starts != NULL;

@@ -12,6 +12,13 @@
 
 /* A bit for each in one step. */
 typedef uint64_t newline_finder(const char *text);
+/* Anything if there is none. */
+typedef uint64_t bit_finder(uint64_t bits);
+
+static inline uint64_t lowest_bit(uint64_t bits)
+{
+    return (uint64_t)__builtin_ctzll(bits | UINT64_C(1) << (STEP - 1));
+}
 
 static inline uint64_t newlines_at(const char *text)
 {
@@ -25,7 +32,7 @@ static inline uint64_t newlines_at(const char *text)
 
 /* The text is padded to whole steps. Returns the last start, which is past the last newline. */
 __attribute__((always_inline)) static inline const uint16_t *
-find_starts_by(newline_finder *find, struct slice text, uint16_t *last)
+find_starts_by(newline_finder *find, bit_finder *lowest, struct slice text, uint16_t *last)
 {
     *last = 0;
     for (size_t at = 0; at < text.size; at += STEP) {
@@ -35,7 +42,7 @@ find_starts_by(newline_finder *find, struct slice text, uint16_t *last)
         do {
 #pragma GCC unroll 4
             for (unsigned i = 0; i < USUAL_LINES; i++, newlines &= newlines - 1) {
-                *start++ = (uint16_t)(at + 1 + (size_t)__builtin_ctzll(newlines | UINT64_C(1) << (STEP - 1)));
+                *start++ = (uint16_t)(at + 1 + lowest(newlines));
             }
         } while (newlines != 0);
     }
@@ -54,9 +61,14 @@ WIDE static inline uint64_t wide_newlines_at(const char *text)
            (uint64_t)(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(high, newline)) << STEP / 2;
 }
 
+WIDE static inline uint64_t wide_lowest_bit(uint64_t bits)
+{
+    return _tzcnt_u64(bits);
+}
+
 WIDE static const uint16_t *find_starts_widely(struct slice text, uint16_t *starts)
 {
-    return find_starts_by(wide_newlines_at, text, starts);
+    return find_starts_by(wide_newlines_at, wide_lowest_bit, text, starts);
 }
 #endif
 
@@ -67,7 +79,7 @@ static const uint16_t *find_starts(struct slice text, uint16_t *starts)
         return find_starts_widely(text, starts);
     }
 #endif
-    return find_starts_by(newlines_at, text, starts);
+    return find_starts_by(newlines_at, lowest_bit, text, starts);
 }
 
 bool skim_copy_block(struct skim *skim, struct arena *arena)
@@ -80,7 +92,7 @@ bool skim_copy_block(struct skim *skim, struct arena *arena)
     }
     const struct slice text = slice_to(skim->rest, SKIM_BLOCK_BYTES);
     skim->block = arena_alloc(arena, text.size + STEP);
-    memcpy(skim->block, text.data, text.size);
+    memmove(skim->block, text.data, text.size); /* gcc would inline memcpy, and slowly */
     memset(skim->block + text.size, 0, STEP);
     skim->next = skim->starts;
     skim->last = find_starts((struct slice){skim->block, text.size}, skim->starts);

@@ -1,5 +1,6 @@
 #include "input/content.h"
 
+#include "base/lanes.h"
 #include "base/memory.h"
 #include "base/pattern.h"
 
@@ -78,6 +79,15 @@ static enum content content_of_document(struct slice head)
 /* NULs say nothing: truncation by logrotate, or a machine's crash, leaves runs of them in logs. */
 static bool looks_binary(struct slice head)
 {
+    lanes low = {0};
+    size_t at = 0;
+    for (lanes bytes; at + LANE_COUNT <= head.size; at += LANE_COUNT) {
+        memcpy(&bytes, head.data + at, sizeof bytes);
+        low |= (lanes)(bytes < ' ') & ((lanes)(bytes < '\a') | (lanes)(bytes > '\r'));
+    }
+    if (at == head.size && lanes_bits(low) == 0) {
+        return false;
+    }
     unsigned others = 0;
     unsigned controls = 0;
     for (size_t i = 0; i < head.size; i++) {

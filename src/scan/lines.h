@@ -28,6 +28,7 @@ struct line_reader {
     size_t clear_until;  /* likewise, but for carriage returns */
     bool is_inside_line; /* `start` is in a line that was cut */
     bool has_split_lines;
+    bool has_plain_spaces;
     bool at_end;
     struct line_map source_lines; /* they differ once a line has been replaced */
     uint64_t replaced_until;
@@ -40,7 +41,7 @@ void lines_open(struct line_reader *reader);
 void lines_close(struct line_reader *reader);
 void lines_restart(struct line_reader *reader, struct source *source);
 /* A short text is read, and changed, where it lies, which leaves room in the processor's cache for
- * the rules. */
+ * the rules. Its spaces are plain already. */
 void lines_restart_on(struct line_reader *reader, struct buffer *text);
 
 /* Reads once more, and returns what the source did. Call it when lines_next fails. */

@@ -28,7 +28,7 @@
 
 - define: native-file-names
   collect: process.library_paths
-  regex: '([^/\\]+\d{6}[^/\\]*)$'
+  regex: '^(?:.*[/\\])?+(.+\d{6}.*)$'
 
 # A jar unpacks its library under a new number each time that a class loader asks for it.
 - define: native-blamed-among-files

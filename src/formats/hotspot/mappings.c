@@ -1,4 +1,5 @@
 /* "Dynamic libraries": the process's mappings, which are a third of a file. */
+#include "base/lanes.h"
 #include "formats/hotspot/hs_err.h"
 
 /* Of "start-end" in a Linux mapping. */
@@ -67,11 +68,11 @@ static inline enum line_verdict read_linux_mapping(struct hs_report *report, str
 enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
 {
     if (slice_starts(text, "0x")) {
-        slice_take_word(&text);
-        if (slice_take(&text, " - ")) {
-            slice_take_word(&text);
+        size_t end = lanes_find_any(text, strlen("0x"), slice_of(" \t"));
+        if (slice_starts(slice_from(text, end), " - 0x")) {
+            end = lanes_find_any(text, end + strlen(" - 0x"), slice_of(" \t"));
         }
-        add_library(report, slice_trim(text));
+        add_library(report, slice_trim(slice_from(text, end)));
         return hs_keep(report, FACT_SECTION_MAPPINGS);
     }
     /* Wrapping moves a path to a line of its own, and drops the blanks before it. */
