@@ -40,6 +40,12 @@ enum piece_role {
     ROLE_REPORT,  /* the JVM's own report */
 };
 
+/* The anchors that a line holds, by their places among the format's, in rising order. */
+struct anchors_held {
+    const uint32_t *places;
+    size_t count;
+};
+
 struct format {
     enum piece_role role;
     /* Null-terminated. Every opening line holds one. Each has at least six bytes, and none of
@@ -52,7 +58,7 @@ struct format {
     size_t (*opens)(struct slice text);
     /* In place of `anchors` and `opens`, for a format whose lines are in the rulebook. */
     struct span (*anchors_in_rules)(const struct rulebook *rulebook); /* words */
-    size_t (*opens_by_rules)(const struct rulebook *rulebook, struct slice text);
+    size_t (*opens_by_rules)(const struct rulebook *rulebook, struct slice text, struct anchors_held anchors);
     /* Optional: gives a new piece the rules. */
     void (*start)(void *state, const struct rulebook *rulebook);
     /* At the first call, FACT_SECTION_CONTEXT holds the lines just before the opening one. */
@@ -80,9 +86,9 @@ static inline bool line_starts_log_entry(struct slice text)
 }
 
 static inline size_t format_opens(const struct format *format, const struct rulebook *rulebook,
-                                  struct slice text)
+                                  struct slice text, struct anchors_held anchors)
 {
-    return format->opens != NULL ? format->opens(text) : format->opens_by_rules(rulebook, text);
+    return format->opens != NULL ? format->opens(text) : format->opens_by_rules(rulebook, text, anchors);
 }
 
 #endif

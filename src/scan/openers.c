@@ -8,15 +8,17 @@
 
 #include <stdlib.h>
 
-#define FIRST_MESSAGE 0x10000
+#define OWNERS_PER_FORMAT 0x1000000
+#define FIRST_MESSAGE 0x80000000
 #define LONGEST_UNLISTED 160
 #define SHORTEST_SENTENCE 40
 
-/* An anchor's owner is a format's index, or FIRST_MESSAGE plus a message's. */
+/* An anchor's owner is FIRST_MESSAGE plus a message's index, or else one of its format's range: by
+ * its place, if it is in the rulebook. */
 static void add_words(struct openers *openers, struct span words, uint32_t owner)
 {
     for (uint32_t i = 0; i < words.count; i++) {
-        anchors_add(openers->anchors, rulebook_word(openers->rulebook, words, i), owner);
+        anchors_add(openers->anchors, rulebook_word(openers->rulebook, words, i), owner < FIRST_MESSAGE ? owner + i : owner);
     }
 }
 
@@ -28,11 +30,11 @@ void openers_init(struct openers *openers, const struct rulebook *rulebook)
     openers->prefixes->rulebook = rulebook;
     for (uint32_t i = 0; formats[i] != NULL; i++) {
         if (formats[i]->anchors_in_rules != NULL) {
-            add_words(openers, formats[i]->anchors_in_rules(rulebook), i);
+            add_words(openers, formats[i]->anchors_in_rules(rulebook), i * OWNERS_PER_FORMAT);
             continue;
         }
         for (const char *const *anchor = formats[i]->anchors; *anchor != NULL; anchor++) {
-            anchors_add(openers->anchors, slice_of(*anchor), i);
+            anchors_add(openers->anchors, slice_of(*anchor), i * OWNERS_PER_FORMAT);
         }
     }
     for (uint32_t i = 1; i < rulebook->tables.messages.count; i++) {
@@ -75,15 +77,15 @@ static void start_opening(struct opening *opening, const struct format *format,
     opening->lead = SLICE_EMPTY;
 }
 
-static bool try_format(const struct openers *openers, const struct format *format,
+static bool try_format(const struct openers *openers, const struct format *format, struct anchors_held anchors,
                        struct slice text, struct stripped *stripped, struct opening *opening)
 {
     start_opening(opening, format, &no_prefix, SLICE_EMPTY);
-    size_t start = format_opens(format, openers->rulebook, text);
+    size_t start = format_opens(format, openers->rulebook, text, anchors);
     if (start != 0) {
         strip(openers, text, stripped);
         const size_t inner = stripped->prefix.layer_count > 0
-                                 ? format_opens(format, openers->rulebook, stripped->text)
+                                 ? format_opens(format, openers->rulebook, stripped->text, anchors)
                                  : SLICE_NOT_FOUND;
         if (inner != SLICE_NOT_FOUND) {
             opening->prefix = stripped->prefix;
@@ -187,8 +189,14 @@ static enum opening_result try_owners(const struct openers *openers, struct slic
 {
     struct stripped stripped = {false, text, no_prefix};
     size_t i = 0;
-    for (; i < count && owners[i] < FIRST_MESSAGE; i++) {
-        if (try_format(openers, formats[owners[i]], text, &stripped, opening)) {
+    while (i < count && owners[i] < FIRST_MESSAGE) {
+        const uint32_t format = owners[i] / OWNERS_PER_FORMAT;
+        uint32_t places[LINE_OWNERS];
+        struct anchors_held anchors = {places, 0};
+        for (; i < count && owners[i] / OWNERS_PER_FORMAT == format; i++) {
+            places[anchors.count++] = owners[i] % OWNERS_PER_FORMAT;
+        }
+        if (try_format(openers, formats[format], anchors, text, &stripped, opening)) {
             return OPENING_FOUND;
         }
     }

@@ -3,7 +3,7 @@
 #include "formats/traces/frame_line.h"
 #include "rulebook/sketch.h"
 
-static bool fits(const struct rulebook *rulebook, const struct heading *heading, struct slice text,
+bool heading_fits(const struct rulebook *rulebook, const struct heading *heading, struct slice text,
                  struct match *match)
 {
     return holds_anchor(rulebook, heading->anchors, text) &&
@@ -16,7 +16,7 @@ const struct heading *heading_find(const struct rulebook *rulebook, const struct
     const struct tables *tables = &rulebook->tables;
     for (uint32_t i = 0; speaker != NULL && i < speaker->headings.count; i++) {
         const struct heading *heading = &tables->headings.at[speaker->headings.first + i];
-        if (fits(rulebook, heading, text, match)) {
+        if (heading_fits(rulebook, heading, text, match)) {
             return heading;
         }
     }
@@ -26,7 +26,7 @@ const struct heading *heading_find(const struct rulebook *rulebook, const struct
     for (uint32_t i = 0; i < hints.count; i++) {
         const struct heading_hint *hint = &tables->heading_hints.at[hints.first + i];
         const struct heading *heading = &tables->headings.at[hint->heading];
-        if (sketch_may_hold(&sketch, hint->literal) && fits(rulebook, heading, text, match)) {
+        if (sketch_may_hold(&sketch, hint->literal) && heading_fits(rulebook, heading, text, match)) {
             return heading;
         }
     }

@@ -30,13 +30,22 @@ static struct span anchors(const struct rulebook *rulebook)
     return rulebook->tables.trace_index.at->anchors;
 }
 
-static size_t opens(const struct rulebook *rulebook, struct slice text)
+/* The anchors of headings come first, each beside its hint, and then those of layouts. */
+static size_t opens(const struct rulebook *rulebook, struct slice text, struct anchors_held anchors)
 {
+    const struct tables *tables = &rulebook->tables;
+    const struct span hints = tables->trace_index.at->hints;
     struct match match;
-    if (heading_find(rulebook, NULL, text, &match) != NULL) {
-        return (size_t)(match.groups.group[0].data - text.data);
+    for (size_t i = 0; i < anchors.count; i++) {
+        if (anchors.places[i] >= hints.count) {
+            return frame_layout_find(rulebook, NULL, text, &match) != NULL ? 0 : SLICE_NOT_FOUND;
+        }
+        const struct heading_hint *hint = &tables->heading_hints.at[hints.first + anchors.places[i]];
+        if (heading_fits(rulebook, &tables->headings.at[hint->heading], text, &match)) {
+            return (size_t)(match.groups.group[0].data - text.data);
+        }
     }
-    return frame_layout_find(rulebook, NULL, text, &match) != NULL ? 0 : SLICE_NOT_FOUND;
+    return SLICE_NOT_FOUND;
 }
 
 static void start(void *state, const struct rulebook *rulebook)
