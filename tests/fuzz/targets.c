@@ -111,6 +111,16 @@ static void end_piece(struct piece *piece)
     crash_free(piece->crash);
 }
 
+static size_t opens_by_any_anchor(const struct format *format, struct slice text)
+{
+    const uint32_t count = format->opens != NULL ? 1 : format->anchors_in_rules(builtin()).count;
+    size_t start = SLICE_NOT_FOUND;
+    for (uint32_t place = 0; place < count && start == SLICE_NOT_FOUND; place++) {
+        start = format_opens(format, builtin(), text, (struct anchors_held){&place, 1});
+    }
+    return start;
+}
+
 /* The format sees every line, with no anchors or other formats in its way. */
 static void fuzz_format(const struct format *format, struct slice input)
 {
@@ -118,7 +128,7 @@ static void fuzz_format(const struct format *format, struct slice input)
     uint64_t number = 1;
     for (struct slice rest = input; rest.size > 0; number++) {
         struct slice text = slice_trim(slice_take_field(&rest, '\n'));
-        const size_t start = piece == NULL ? format_opens(format, builtin(), text) : 0;
+        const size_t start = piece == NULL ? opens_by_any_anchor(format, text) : 0;
         if (start == SLICE_NOT_FOUND) {
             continue;
         }

@@ -5,10 +5,8 @@
 - message: exit-status
   role: exit
   anchor: ['Process Exit Code: ', 'non-zero exit value ', 'Java Result: ', 'Java returned: ',
-           'exec returned: ', 'failed with exit code ', 'completed with exit code ',
-           'finished with exit code ', 'failed: exit code ', 'returned exit code ',
-           '(Exit value: ', 'from runner: ', 'code exit status ', 'Exited with exit code ',
-           'terminated. Exit code=', ' exited with 13', ' exited with 159']
+           'exec returned: ', 'exit code 13', 'exit code 159', '(Exit value: ', 'from runner: ',
+           'code exit status ', 'terminated. Exit code=', ' exited with 13', ' exited with 159']
   regex: |-
     (?x) (?: (?<![a-z]\ |[a-z]:\ |["'`]) (?: (?<again>Process\ Exit\ Code:) | Java\ Result: | <forked\ VM\ failed\ with\ exit\ code
         | (?:Error:\ )?Process\ (?:completed|finished)\ with\ exit\ code | ERROR:\ (?:Job\ failed:|script\ returned)\ exit\ code

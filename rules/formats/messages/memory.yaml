@@ -20,7 +20,8 @@
 - message: oom-logged
   anchor: java.lang.OutOfMemoryError
   regex: >-
-    (?x) ^ (?! .* (?: thread\ "main" | (?:Terminating|Aborting)\ due\ to ) \ java\.lang\.OutOf )
+    (?x) ^ (?= .* OutOfMemoryError (?: $ | :\  | \ at\  ) )
+    (?! .* (?: thread\ "main" | (?:Terminating|Aborting)\ due\ to ) \ java\.lang\.OutOf )
     (?! .* " java\.lang\.OutOf | [^"]* " [^"]* java\.lang\.OutOf | // | \* | .* \b (?i:expected|expecting) \b .* java\.lang\.OutOf )
     (?: .*? Exception\ in\ thread\ "(?<thread>[^"]*)"\  | (?: Caused\ by:\  )?
       | .*? (?<![\w'`<.=/-]) (?= java\.lang\.OutOfMemoryError:\  ) )
