@@ -361,7 +361,8 @@
   anchor: [load library, load native, load the native, loading native, load shared lib, load JNI, load the JNI, find native librar,
            extract native, native library could not]
   regex: |-
-    (?x) ^(?=.*(?:(?i:native|JNI)|\.(?:so|dll|dylib|jnilib)\b)) [^"`]*? (?:"[^"]*"\ )? \b[a-z][\w.]*\.[A-Z][\w$]*(?:Exception|Error):[ ]
+    (?x) ^(?=(?:[^:]*+:)+?(?<=Exception:|Error:))
+    (?=.*(?:(?i:native|JNI)|\.(?:so|dll|dylib|jnilib)\b)) [^"`]*? (?:"[^"]*"\ )? \b[a-z][\w.]*\.[A-Z][\w$]*(?:Exception|Error):[ ]
     (?<text> .*? (?: (?i:fail\w*\ (?:to\ )?|unable\ to\ |could\ ?n.t\ |can\ ?n?.t\ |error\ ) (?:load|find|extract)(?:ing)?\ (?:the\ )?
       (?:native\ |shared\ |JNI\ )*lib | native\ library\ could\ not ) .* )
   set: {kind: link-error, fatal: unknown, error.message: '{text}', message.endings: none}
