@@ -184,18 +184,28 @@ static inline uint32_t find(const struct rulebook *rulebook, const struct catalo
                             enum catalog_kind kind, enum catalog_scope scope)
 {
     enum {
-        ENTRY_MASK = 0xffffff
+        ENTRY_MASK = 0xffffff,
+        OTHER_PLACE = 7,
     };
     const uint64_t question = (uint64_t)kind + scope;
     const uint64_t key = name->key ^ question ^ (uint64_t)kind << 60 ^ (uint64_t)scope << 58;
     struct catalog_answers *answers = rulebook->answers;
     const size_t size = slots_in_use(answers);
+    /* Two places, so that two questions which share one do not keep pushing each other out. */
     _Atomic uint64_t *slot = &answers->slots[key & (size - 1)];
+    _Atomic uint64_t *spare = &answers->slots[(key ^ OTHER_PLACE) & (size - 1)];
     const uint64_t top = key & ~(uint64_t)ENTRY_MASK;
-    uint64_t entry = atomic_load_explicit(slot, memory_order_relaxed) ^ top;
+    const uint64_t held = atomic_load_explicit(slot, memory_order_relaxed);
+    uint64_t entry = held ^ top;
+    if (entry > ENTRY_MASK) {
+        entry = atomic_load_explicit(spare, memory_order_relaxed) ^ top;
+    }
     if (entry > ENTRY_MASK) {
         count_miss(answers, size);
         entry = search_name(rulebook, name, kind, scope);
+        if (held != 0) {
+            atomic_store_explicit(spare, held, memory_order_relaxed);
+        }
         atomic_store_explicit(slot, entry <= ENTRY_MASK ? top | entry : 0, memory_order_relaxed);
     }
     return (uint32_t)entry;

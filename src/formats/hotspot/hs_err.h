@@ -190,6 +190,10 @@ static inline enum line_verdict hs_judge_dull(const struct hs_report *report, st
                    ? LINE_SKIPPED
                    : LINE_UNKNOWN;
     }
+    /* The stacks of native memory tracking. */
+    if (slice_starts(text, "[0x")) {
+        return report->crash->is_report_file && report->section != HS_REGISTERS ? LINE_SKIPPED : LINE_UNKNOWN;
+    }
     if (text.size == 1) {
         return (text.data[0] == '{' || text.data[0] == '}') &&
                        (report->section == HS_HEAP || report->section == HS_EVENTS)

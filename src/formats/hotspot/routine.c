@@ -38,7 +38,6 @@ static const struct routine {
     LINE("Class ", ANYWHERE, IN_LIST),
     LINE("(malloc=", ANYWHERE, IN_LIST),
     LINE("(mmap: ", ANYWHERE, IN_LIST),
-    LINE("[0x0", ~IN(HS_REGISTERS), IN_LIST),
 
     LINE("VM Mutex/Monitor currently owned", OTHER, IN_FILE),
     LINE("Threads class SMR info:", OTHER | IN(HS_THREADS), IN_FILE),
