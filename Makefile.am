@@ -631,6 +631,7 @@ tests_unit_SOURCES = \
 	tests/diagnose/examples_test.c \
 	tests/diagnose/fit_test.c \
 	tests/formats/hotspot_test.c \
+	tests/formats/skim_test.c \
 	tests/fuzz/replay_test.c \
 	tests/fuzz/targets.c tests/fuzz/targets.h \
 	tests/input/source_test.c \

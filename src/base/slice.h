@@ -16,7 +16,10 @@ struct slice {
 #define SLICE_NOT_FOUND SIZE_MAX
 #define SLICE_EMPTY ((struct slice){"", 0})
 /* For tables. */
-#define SLICE_LITERAL(text) {text, sizeof(text) - 1}
+#define SLICE_LITERAL(text)                                                                        \
+    {                                                                                              \
+        text, sizeof(text) - 1                                                                     \
+    }
 /* For printf's "%.*s". */
 #define SLICE_ARGS(text) (int)(text).size, ((text).size > 0 ? (text).data : "")
 

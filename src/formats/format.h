@@ -58,7 +58,8 @@ struct format {
     size_t (*opens)(struct slice text);
     /* In place of `anchors` and `opens`, for a format whose lines are in the rulebook. */
     struct span (*anchors_in_rules)(const struct rulebook *rulebook); /* words */
-    size_t (*opens_by_rules)(const struct rulebook *rulebook, struct slice text, struct anchors_held anchors);
+    size_t (*opens_by_rules)(const struct rulebook *rulebook, struct slice text,
+                             struct anchors_held anchors);
     /* Optional: gives a new piece the rules. */
     void (*start)(void *state, const struct rulebook *rulebook);
     /* At the first call, FACT_SECTION_CONTEXT holds the lines just before the opening one. */
@@ -88,7 +89,8 @@ static inline bool line_starts_log_entry(struct slice text)
 static inline size_t format_opens(const struct format *format, const struct rulebook *rulebook,
                                   struct slice text, struct anchors_held anchors)
 {
-    return format->opens != NULL ? format->opens(text) : format->opens_by_rules(rulebook, text, anchors);
+    return format->opens != NULL ? format->opens(text)
+                                 : format->opens_by_rules(rulebook, text, anchors);
 }
 
 #endif

@@ -24,7 +24,8 @@ static const struct magic {
     {4, SLICE_LITERAL("1AY&SY"), CONTENT_BZIP2, NULL},
     {0, SLICE_LITERAL("\3757zXZ\0"), CONTENT_XZ, NULL},
     {0, SLICE_LITERAL("\x28\xb5\x2f\xfd"), CONTENT_ZSTD, NULL},
-    {0, SLICE_LITERAL("\x50\x2a\x4d\x18"), CONTENT_ZSTD, NULL}, /* a skippable frame, as from pzstd */
+    {0, SLICE_LITERAL("\x50\x2a\x4d\x18"), CONTENT_ZSTD,
+     NULL}, /* a skippable frame, as from pzstd */
     {0, SLICE_LITERAL("7z\xbc\xaf\x27\x1c"), CONTENT_OTHER_ARCHIVE, NULL},
     {0, SLICE_LITERAL("Rar!\x1a\x07"), CONTENT_OTHER_ARCHIVE, NULL},
     {0, SLICE_LITERAL("\x04\x22\x4d\x18"), CONTENT_OTHER_ARCHIVE, NULL}, /* lz4 */

@@ -186,7 +186,8 @@ static void scan_text(struct scanner *scanner, struct slice text, const struct r
             piece_overhear(piece, scanner->rulebook, text);
             continue;
         }
-        taker = after_offer(scanner, piece, piece_offer(piece, scanner->openers.prefixes, text, raw->number));
+        taker = after_offer(scanner, piece,
+                            piece_offer(piece, scanner->openers.prefixes, text, raw->number));
     }
     taker = place_line(scanner, taker, text, raw, count);
     /* The usual case: the only open piece took the line and goes on. */
@@ -315,7 +316,9 @@ static bool skim_clear_lines(struct scanner *scanner, struct piece *piece)
                                      .number = skim->number};
         skim_pass(skim, skim->next + 1);
         lines_pass_skimmed(reader);
-        place_line(scanner, after_offer(scanner, piece, piece_offer_skimmed(piece, text, raw.number)), text, &raw, 1);
+        place_line(scanner,
+                   after_offer(scanner, piece, piece_offer_skimmed(piece, text, raw.number)), text,
+                   &raw, 1);
     } while (piece->is_open && scanner->queue_size == 1 && skim->rest.size > 0);
     feeding_pass_on_ended_pieces(scanner);
     return true;

@@ -35,8 +35,11 @@ void lines_close(struct line_reader *reader)
 void lines_restart(struct line_reader *reader, struct source *source)
 {
     line_map_release(&reader->source_lines);
-    *reader = (struct line_reader){
-        .source = source, .bytes = reader->own_bytes, .own_bytes = reader->own_bytes, .number = 1, .skim.starts = reader->skim.starts};
+    *reader = (struct line_reader){.source = source,
+                                   .bytes = reader->own_bytes,
+                                   .own_bytes = reader->own_bytes,
+                                   .number = 1,
+                                   .skim.starts = reader->skim.starts};
 }
 
 void lines_restart_on(struct line_reader *reader, struct buffer *text)
@@ -137,7 +140,8 @@ struct skim *lines_clear_ahead(struct line_reader *reader)
             reader->start + slice_find_last(between(reader, reader->start, end), '\n') + 1;
         skim_forget_block(&reader->skim);
     }
-    skim_catch_up(&reader->skim, between(reader, reader->start, reader->clear_until), reader->number);
+    skim_catch_up(&reader->skim, between(reader, reader->start, reader->clear_until),
+                  reader->number);
     return &reader->skim;
 }
 

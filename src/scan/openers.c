@@ -18,7 +18,8 @@
 static void add_words(struct openers *openers, struct span words, uint32_t owner)
 {
     for (uint32_t i = 0; i < words.count; i++) {
-        anchors_add(openers->anchors, rulebook_word(openers->rulebook, words, i), owner < FIRST_MESSAGE ? owner + i : owner);
+        anchors_add(openers->anchors, rulebook_word(openers->rulebook, words, i),
+                    owner < FIRST_MESSAGE ? owner + i : owner);
     }
 }
 
@@ -77,8 +78,9 @@ static void start_opening(struct opening *opening, const struct format *format,
     opening->lead = SLICE_EMPTY;
 }
 
-static bool try_format(const struct openers *openers, const struct format *format, struct anchors_held anchors,
-                       struct slice text, struct stripped *stripped, struct opening *opening)
+static bool try_format(const struct openers *openers, const struct format *format,
+                       struct anchors_held anchors, struct slice text, struct stripped *stripped,
+                       struct opening *opening)
 {
     start_opening(opening, format, &no_prefix, SLICE_EMPTY);
     size_t start = format_opens(format, openers->rulebook, text, anchors);

@@ -50,8 +50,8 @@ uint64_t piece_stride(const struct piece *piece);
 /* Whether it is complete if a live stream falls quiet now. */
 bool piece_is_settled(const struct piece *piece);
 
-/* These two are for the only open piece, if it has no prefix. The first gives it the raw lines at the
- * front that its format can tell at a glance, and returns whether there were any. */
+/* These two are for the only open piece, if it has no prefix. The first gives it the raw lines at
+ * the front that its format can tell at a glance, and returns whether there were any. */
 static inline bool piece_skim(struct piece *piece, struct skim *skim)
 {
     const uint64_t first = skim->number;

@@ -24,6 +24,35 @@ Test(slice, numbers_that_overflow_are_refused_and_leave_the_cursor)
     assert_text(text, ",");
 }
 
+Test(slice, a_hexadecimal_number_ends_at_any_byte_that_is_no_digit)
+{
+    for (int size = 1; size <= 16; size++) {
+        for (const char *stop = "/:@G`g \xe1"; *stop != '\0'; stop++) {
+            const char *digits = text_printf("%.*s", size, "fEdcBa9876543210");
+            struct slice text =
+                slice_of(text_printf("%s%c%.*s", digits, *stop, size, "ffffffffffffffff"));
+            uint64_t number = 0;
+            cr_assert(slice_take_hex(&text, &number));
+            cr_assert_eq(number, strtoull(digits, NULL, 16));
+            cr_assert_eq(text.data[0], *stop);
+        }
+    }
+}
+
+Test(slice, texts_that_differ_in_any_one_byte_are_not_the_same)
+{
+    const char text[] = "abcdefghijklmnopqrstuvwxyz";
+    char other[sizeof text];
+    for (size_t size = 0; size < sizeof text; size++) {
+        for (size_t at = 0; at < sizeof text; at++) {
+            memcpy(other, text, sizeof text);
+            other[at] = '.';
+            cr_assert_eq(slice_same((struct slice){text, size}, (struct slice){other, size}),
+                         at >= size);
+        }
+    }
+}
+
 Test(slice, globs_match_the_whole_text_in_any_case)
 {
     cr_assert(slice_glob(slice_of("NVOGLV64.DLL"), slice_of("nvoglv??.dll")));

@@ -34,3 +34,45 @@ Test(hotspot, a_cut_report_lets_what_follows_go)
                      "after:\n%s", cut);
     }
 }
+
+static const char *with_heap_lines(const char *lines)
+{
+    return text_replace(read_file(WHOLE_REPORT).data, "\nHeap:\n",
+                        text_printf("\nHeap:\n%s", lines));
+}
+
+Test(hotspot, facts_do_not_depend_on_where_a_block_ends)
+{
+    const struct crash *plain = crash_of(read_file(WHOLE_REPORT).data);
+    for (int size = 1; size < 4200; size += 7) {
+        const struct crash *moved =
+            crash_of(with_heap_lines(text_printf("Polling page: %0*d\n", size, 0)));
+        for (enum fact fact = 0; fact < FACT_COUNT; fact++) {
+            cr_assert_str_eq(fact_of(moved, fact), fact_of(plain, fact), "%s after %d bytes",
+                             fact_infos[fact].name, size);
+        }
+        cr_assert_eq(moved->last_line, plain->last_line + 1);
+    }
+}
+
+Test(hotspot, lines_that_nothing_needs_take_no_memory)
+{
+    struct buffer lines = {0};
+    for (int i = 0; i < 50000; i++) {
+        buffer_add_string(&lines,
+                          "Class java/lang/Object\n(malloc=4KB #7)\n[0xb7701000] os::malloc\n");
+    }
+    const struct crash *crash = crash_of(with_heap_lines(buffer_string(&lines)));
+    cr_assert_not(crash_has(crash, FACT_REPORT_CUT));
+    cr_assert_lt(crash->arena.total, lines.size / 10);
+    buffer_release(&lines);
+}
+
+Test(hotspot, last_words_amid_the_fixed_wordings_are_heard)
+{
+    const json_t *records =
+        records_of(with_heap_lines("Usage:\nfree(): invalid pointer\nBoth: 9 MB\n"));
+    cr_assert_eq(json_array_size(records), 2);
+    cr_assert_str_eq(field_of(json_array_get(records, 1), slice_of("error.message")),
+                     "free(): invalid pointer");
+}

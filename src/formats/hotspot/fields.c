@@ -7,7 +7,8 @@ enum line_verdict hs_dispatch(struct hs_report *report, const struct hs_key *key
                               struct slice text)
 {
     for (; text.size >= SHORTEST_KEY && keys->read != NULL; keys++) {
-        if (memcmp(keys->start.data, text.data, SHORTEST_KEY) == 0 && slice_begins(text, keys->start)) {
+        if (memcmp(keys->start.data, text.data, SHORTEST_KEY) == 0 &&
+            slice_begins(text, keys->start)) {
             return hs_read_key(report, keys, text);
         }
     }

@@ -138,13 +138,15 @@ hs_skim_while(struct hs_report *report, struct skim *skim,
         const uint16_t *untaken = skim->next;
         uint64_t number = skim->number;
         enum skim_step step = SKIM_TAKEN;
-        for (const uint16_t *start = untaken; start != last && step == SKIM_TAKEN; start++, number++) {
+        for (const uint16_t *start = untaken; start != last && step == SKIM_TAKEN;
+             start++, number++) {
             const struct slice text = skim_line(block, start);
             if (text.size == 0) {
                 step = start - untaken < MOST_BLANK_LINES ? SKIM_TAKEN : SKIM_REFUSED;
                 continue;
             }
-            step = skim_needs_cleaning(text) ? SKIM_REFUSED : take(report, (struct line){text, number});
+            step = skim_needs_cleaning(text) ? SKIM_REFUSED
+                                             : take(report, (struct line){text, number});
             untaken = step != SKIM_REFUSED ? start + 1 : untaken;
         }
         skim_pass(skim, untaken);
@@ -179,20 +181,23 @@ extern struct starts hs_routine_starts;
 void hs_index_routines(void);
 enum line_verdict hs_judge_routine(const struct hs_report *report, struct slice text, size_t row);
 
-/* For the many lines that no reader needs, LINE_SKIPPED, or LINE_TAKEN if they describe the host. */
+/* For the many lines that no reader needs, LINE_SKIPPED, or LINE_TAKEN if they describe the host.
+ */
 static inline enum line_verdict hs_judge_dull(const struct hs_report *report, struct slice text)
 {
     /* Heap regions. */
     if (text.data[0] == '|' || slice_starts(text, "AC ")) {
         return report->section != HS_HEADER &&
-                       (text.data[0] != '|' || slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
+                       (text.data[0] != '|' ||
+                        slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
                         slice_contains(text, "|TAMS"))
                    ? LINE_SKIPPED
                    : LINE_UNKNOWN;
     }
     /* The stacks of native memory tracking. */
     if (slice_starts(text, "[0x")) {
-        return report->crash->is_report_file && report->section != HS_REGISTERS ? LINE_SKIPPED : LINE_UNKNOWN;
+        return report->crash->is_report_file && report->section != HS_REGISTERS ? LINE_SKIPPED
+                                                                                : LINE_UNKNOWN;
     }
     if (text.size == 1) {
         return (text.data[0] == '{' || text.data[0] == '}') &&

@@ -21,7 +21,10 @@ static const struct routine {
     uint32_t sections;
     enum fit fit;
 } routines[] = {
-#define LINE(start, sections, fit) {SLICE_LITERAL(start), sections, FIT_##fit}
+#define LINE(start, sections, fit)                                                                 \
+    {                                                                                              \
+        SLICE_LITERAL(start), sections, FIT_##fit                                                  \
+    }
     {{0}, 0, 0},
     LINE("Heap after GC ", IN(HS_EVENTS), IN_EXCERPT),
     LINE("Heap before GC ", IN(HS_EVENTS), IN_EXCERPT),

@@ -236,18 +236,21 @@ static struct starts starts;
 void hs_index_headings(void)
 {
     for (size_t i = COUNT_OF(keys) + COUNT_OF(headings); i-- > 0;) {
-        starts_add(&starts, i + 1, i < COUNT_OF(keys) ? keys[i].start : headings[i - COUNT_OF(keys)].start);
+        starts_add(&starts, i + 1,
+                   i < COUNT_OF(keys) ? keys[i].start : headings[i - COUNT_OF(keys)].start);
     }
 }
 
 static enum line_verdict read_row(struct hs_report *report, struct slice text, size_t index)
 {
     if (index < COUNT_OF(keys)) {
-        return slice_begins(text, keys[index].start) ? hs_read_key(report, &keys[index], text) : LINE_UNKNOWN;
+        return slice_begins(text, keys[index].start) ? hs_read_key(report, &keys[index], text)
+                                                     : LINE_UNKNOWN;
     }
     const struct heading *heading = &headings[index - COUNT_OF(keys)];
     /* -Xcheck:jni prints the same list of handlers on the console. */
-    if (!slice_begins(text, heading->start) || (heading->section == HS_HANDLERS && report->section == HS_HEADER)) {
+    if (!slice_begins(text, heading->start) ||
+        (heading->section == HS_HANDLERS && report->section == HS_HEADER)) {
         return LINE_UNKNOWN;
     }
     hs_enter(report, heading->section);
@@ -305,21 +308,21 @@ enum line_verdict hs_read_loose(struct hs_report *report, struct slice text)
 }
 
 hs_reader *const hs_section_readers[] = {
-        [HS_HEADER] = hs_read_loose,
-        [HS_OTHER] = hs_read_loose,
-        [HS_NATIVE_STACK] = hs_read_stack_frame,
-        [HS_JAVA_STACK] = hs_read_stack_frame,
-        [HS_OTHER_STACK] = read_other_stack,
-        [HS_REGISTERS] = hs_read_register,
-        [HS_STACK_TOP] = hs_read_stack_top,
-        [HS_INSTRUCTIONS] = hs_read_instructions,
-        [HS_THREADS] = hs_read_listed_thread,
-        [HS_HEAP] = hs_read_heap,
-        [HS_EVENTS] = hs_read_event,
-        [HS_MAPPINGS] = hs_read_mapping,
-        [HS_ARGUMENTS] = hs_read_argument,
-        [HS_FLAGS] = hs_read_flag,
-        [HS_ENVIRONMENT] = hs_read_variable,
-        [HS_HANDLERS] = hs_read_handler,
-        [HS_SYSTEM] = hs_read_system,
-    };
+    [HS_HEADER] = hs_read_loose,
+    [HS_OTHER] = hs_read_loose,
+    [HS_NATIVE_STACK] = hs_read_stack_frame,
+    [HS_JAVA_STACK] = hs_read_stack_frame,
+    [HS_OTHER_STACK] = read_other_stack,
+    [HS_REGISTERS] = hs_read_register,
+    [HS_STACK_TOP] = hs_read_stack_top,
+    [HS_INSTRUCTIONS] = hs_read_instructions,
+    [HS_THREADS] = hs_read_listed_thread,
+    [HS_HEAP] = hs_read_heap,
+    [HS_EVENTS] = hs_read_event,
+    [HS_MAPPINGS] = hs_read_mapping,
+    [HS_ARGUMENTS] = hs_read_argument,
+    [HS_FLAGS] = hs_read_flag,
+    [HS_ENVIRONMENT] = hs_read_variable,
+    [HS_HANDLERS] = hs_read_handler,
+    [HS_SYSTEM] = hs_read_system,
+};

@@ -4,7 +4,7 @@
 #include "rulebook/sketch.h"
 
 bool heading_fits(const struct rulebook *rulebook, const struct heading *heading, struct slice text,
-                 struct match *match)
+                  struct match *match)
 {
     return holds_anchor(rulebook, heading->anchors, text) &&
            recognise_trace_line(rulebook, heading->regex, text, match);
@@ -26,7 +26,8 @@ const struct heading *heading_find(const struct rulebook *rulebook, const struct
     for (uint32_t i = 0; i < hints.count; i++) {
         const struct heading_hint *hint = &tables->heading_hints.at[hints.first + i];
         const struct heading *heading = &tables->headings.at[hint->heading];
-        if (sketch_may_hold(&sketch, hint->literal) && heading_fits(rulebook, heading, text, match)) {
+        if (sketch_may_hold(&sketch, hint->literal) &&
+            heading_fits(rulebook, heading, text, match)) {
             return heading;
         }
     }

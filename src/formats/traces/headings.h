@@ -4,7 +4,8 @@
 
 #include "formats/recognise.h"
 
-bool heading_fits(const struct rulebook *rulebook, const struct heading *heading, struct slice text, struct match *match);
+bool heading_fits(const struct rulebook *rulebook, const struct heading *heading, struct slice text,
+                  struct match *match);
 /* Null if the text is no heading. The speaker's own come first, and then all that open a trace. The
  * speaker may be null. */
 const struct heading *heading_find(const struct rulebook *rulebook, const struct reporter *speaker,

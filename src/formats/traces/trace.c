@@ -40,7 +40,8 @@ static size_t opens(const struct rulebook *rulebook, struct slice text, struct a
         if (anchors.places[i] >= hints.count) {
             return frame_layout_find(rulebook, NULL, text, &match) != NULL ? 0 : SLICE_NOT_FOUND;
         }
-        const struct heading_hint *hint = &tables->heading_hints.at[hints.first + anchors.places[i]];
+        const struct heading_hint *hint =
+            &tables->heading_hints.at[hints.first + anchors.places[i]];
         if (heading_fits(rulebook, &tables->headings.at[hint->heading], text, &match)) {
             return (size_t)(match.groups.group[0].data - text.data);
         }
