@@ -160,12 +160,12 @@ src_libjcoroner_a_SOURCES = \
 	src/formats/hotspot/header.c \
 	src/formats/hotspot/hs_err.c src/formats/hotspot/hs_err.h \
 	src/formats/hotspot/legacy.c \
-	src/formats/hotspot/lists.c \
+	src/formats/hotspot/lists.c src/formats/hotspot/lists.h \
 	src/formats/hotspot/mappings.c \
 	src/formats/hotspot/opening.c \
 	src/formats/hotspot/process.c \
 	src/formats/hotspot/registers.c \
-	src/formats/hotspot/routine.c \
+	src/formats/hotspot/routine.c src/formats/hotspot/routine.h \
 	src/formats/hotspot/starts.h \
 	src/formats/hotspot/sections.c \
 	src/formats/hotspot/system.c \

@@ -6,7 +6,7 @@
 #include <immintrin.h>
 #endif
 
-#define STEP (4 * LANE_COUNT)
+#define STEP 64
 /* Few steps hold more lines, and a loop that stops at the last costs more than they do. */
 #define USUAL_LINES 3
 

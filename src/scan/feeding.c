@@ -316,9 +316,9 @@ static bool skim_clear_lines(struct scanner *scanner, struct piece *piece)
                                      .number = skim->number};
         skim_pass(skim, skim->next + 1);
         lines_pass_skimmed(reader);
-        place_line(scanner,
-                   after_offer(scanner, piece, piece_offer_skimmed(piece, text, raw.number)), text,
-                   &raw, 1);
+        const bool is_taken =
+            piece_offer_skimmed(piece, scanner->openers.prefixes, text, raw.number);
+        place_line(scanner, after_offer(scanner, piece, is_taken), text, &raw, 1);
     } while (piece->is_open && scanner->queue_size == 1 && skim->rest.size > 0);
     feeding_pass_on_ended_pieces(scanner);
     return true;

@@ -13,13 +13,12 @@
 #define LONGEST_UNLISTED 160
 #define SHORTEST_SENTENCE 40
 
-/* An anchor's owner is FIRST_MESSAGE plus a message's index, or else one of its format's range: by
- * its place, if it is in the rulebook. */
-static void add_words(struct openers *openers, struct span words, uint32_t owner)
+/* An anchor's owner is FIRST_MESSAGE plus a message's index, or else in its format's range, where
+ * each anchor from the rulebook has its own. */
+static void add_words(struct openers *openers, struct span words, uint32_t owner, uint32_t step)
 {
     for (uint32_t i = 0; i < words.count; i++) {
-        anchors_add(openers->anchors, rulebook_word(openers->rulebook, words, i),
-                    owner < FIRST_MESSAGE ? owner + i : owner);
+        anchors_add(openers->anchors, rulebook_word(openers->rulebook, words, i), owner + i * step);
     }
 }
 
@@ -31,7 +30,7 @@ void openers_init(struct openers *openers, const struct rulebook *rulebook)
     openers->prefixes->rulebook = rulebook;
     for (uint32_t i = 0; formats[i] != NULL; i++) {
         if (formats[i]->anchors_in_rules != NULL) {
-            add_words(openers, formats[i]->anchors_in_rules(rulebook), i * OWNERS_PER_FORMAT);
+            add_words(openers, formats[i]->anchors_in_rules(rulebook), i * OWNERS_PER_FORMAT, 1);
             continue;
         }
         for (const char *const *anchor = formats[i]->anchors; *anchor != NULL; anchor++) {
@@ -39,7 +38,7 @@ void openers_init(struct openers *openers, const struct rulebook *rulebook)
         }
     }
     for (uint32_t i = 1; i < rulebook->tables.messages.count; i++) {
-        add_words(openers, rulebook->tables.messages.at[i].anchors, FIRST_MESSAGE + i);
+        add_words(openers, rulebook->tables.messages.at[i].anchors, FIRST_MESSAGE + i, 0);
     }
 }
 

@@ -90,23 +90,16 @@ void piece_start(struct piece *piece, const struct rulebook *rulebook,
     piece->may_end = true;
 }
 
-static inline void lose_patience(struct piece *piece)
+/* See feed_kept. `prefixes` is for what is no report file. */
+__attribute__((always_inline)) static inline bool
+offer_kept(struct piece *piece, struct prefix_finder *prefixes, struct line *line, size_t size)
 {
-    const struct format *format = piece->format;
-    if (++piece->unknown_run >=
-        (format->patience > 0 ? format->patience : format->patience_now(piece->state))) {
-        piece_end(piece);
-    }
-}
-
-/* `prefixes` is for what is no report file. */
-static bool offer_bare(struct piece *piece, struct prefix_finder *prefixes, struct slice text,
-                       uint64_t number)
-{
+    const struct slice text = line->text;
+    const uint64_t number = line->number;
     piece->own_lines++;
     piece->last_own = number;
     const struct line *unknown = NULL;
-    if (feed(piece, text, number, &unknown)) {
+    if (feed_kept(piece, line, size, &unknown)) {
         return true;
     }
     if (piece->saw_twin) {
@@ -128,7 +121,11 @@ static bool offer_bare(struct piece *piece, struct prefix_finder *prefixes, stru
         piece->context_after++;
         crash_add_item(piece->crash, FACT_SECTION_CONTEXT, unknown->text, unknown);
     }
-    lose_patience(piece);
+    const struct format *format = piece->format;
+    if (++piece->unknown_run >=
+        (format->patience > 0 ? format->patience : format->patience_now(piece->state))) {
+        piece_end(piece);
+    }
     return false;
 }
 
@@ -138,21 +135,16 @@ bool piece_offer(struct piece *piece, struct prefix_finder *prefixes, struct sli
     piece->has_passed_over = piece->saw_twin = false;
     return (prefix_is_none(&piece->prefix) ||
             prefix_strip(prefixes->rulebook, &piece->prefix, &text)) &&
-           offer_bare(piece, prefixes, text, number);
+           offer_kept(piece, prefixes, crash_keep_line(piece->crash, text, number),
+                      sizeof(struct line) + text.size);
 }
 
-bool piece_offer_skimmed(struct piece *piece, struct slice text, uint64_t number)
+bool piece_offer_skimmed(struct piece *piece, struct prefix_finder *prefixes, struct slice text,
+                         uint64_t number)
 {
-    piece->own_lines++;
-    piece->last_own = number;
-    const struct line *unknown = NULL;
-    const bool is_taken = feed_kept(piece, line_new(&piece->crash->arena, text, number),
-                                    sizeof(struct line), &unknown);
-    piece->has_passed_over = !is_taken && !piece->saw_twin;
-    if (piece->has_passed_over) {
-        lose_patience(piece);
-    }
-    return is_taken;
+    piece->has_passed_over = false;
+    return offer_kept(piece, prefixes, line_new(&piece->crash->arena, text, number),
+                      sizeof(struct line));
 }
 
 void piece_overhear(struct piece *piece, const struct rulebook *rulebook, struct slice text)

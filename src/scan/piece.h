@@ -66,7 +66,8 @@ static inline bool piece_skim(struct piece *piece, struct skim *skim)
     return true;
 }
 
-/* Like piece_offer, for a line of a report file that is in the crash's memory already. */
-bool piece_offer_skimmed(struct piece *piece, struct slice text, uint64_t number);
+/* Like piece_offer, for a line that is in the crash's memory already. */
+bool piece_offer_skimmed(struct piece *piece, struct prefix_finder *prefixes, struct slice text,
+                         uint64_t number);
 
 #endif

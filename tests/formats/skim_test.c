@@ -23,7 +23,7 @@ Test(skim, lines_of_every_length_come_out_whole_and_numbered)
         cr_assert_eq(slice_span(line, char_is_digit), line.size);
         skim_pass(&skim, skim.next + 1);
     }
-    cr_assert_eq(skim.number, 3 * LONGEST);
+    cr_assert_eq(skim.number, (uint64_t)3 * LONGEST);
     cr_assert_eq(skim.rest.size, 0);
     arena_release(&arena);
     buffer_release(&text);

@@ -1,6 +1,7 @@
 /* HotSpot's fatal error report: an hs_err file, its banner on a console, or a piece of either. */
 #include "formats/hotspot/hs_err.h"
 #include "formats/formats.h"
+#include "formats/hotspot/routine.h"
 
 #include <pthread.h>
 
@@ -45,12 +46,10 @@ static enum line_verdict read_unmarked(struct hs_report *report, struct slice te
 {
     hs_reader *announced = report->next;
     enum line_verdict verdict = announced != NULL ? read_announced(report, text) : LINE_UNKNOWN;
-    if (verdict == LINE_UNKNOWN && report->unfinished.read == NULL) {
-        verdict = hs_judge_dull(report, text);
-        verdict = verdict == LINE_TAKEN ? hs_keep(report, FACT_SECTION_SYSTEM) : verdict;
-    }
     if (verdict == LINE_UNKNOWN) {
-        verdict = hs_read_section_line(report, text);
+        verdict = report->unfinished.read == NULL && hs_is_routine(report, text)
+                      ? LINE_SKIPPED
+                      : hs_read_section_line(report, text);
     }
     if (verdict == LINE_UNKNOWN) {
         verdict = hs_read_heading(report, text);
@@ -113,7 +112,7 @@ static enum line_verdict feed(void *state, struct crash *crash, const struct lin
 static void index_tables(void)
 {
     hs_index_headings();
-    hs_index_routines();
+    hs_index_routine();
 }
 
 static void start(void *state, const struct rulebook *rulebook)

@@ -118,45 +118,6 @@ static inline enum line_verdict hs_read_key(struct hs_report *report, const stru
     return key->read(report, text);
 }
 
-enum skim_step {
-    SKIM_REFUSED,
-    SKIM_TAKEN,
-    SKIM_LAST, /* taken, but the next line may need other treatment */
-};
-
-/* Takes raw lines from the front for as long as `take` does, and any blank ones before them. */
-__attribute__((always_inline)) static inline enum skim_step
-hs_skim_while(struct hs_report *report, struct skim *skim,
-              enum skim_step (*take)(struct hs_report *report, struct line line))
-{
-    enum {
-        MOST_BLANK_LINES = 3
-    };
-    while (skim_has_line(skim, &report->crash->arena)) {
-        const char *const block = skim->block;
-        const uint16_t *const last = skim->last;
-        const uint16_t *untaken = skim->next;
-        uint64_t number = skim->number;
-        enum skim_step step = SKIM_TAKEN;
-        for (const uint16_t *start = untaken; start != last && step == SKIM_TAKEN;
-             start++, number++) {
-            const struct slice text = skim_line(block, start);
-            if (text.size == 0) {
-                step = start - untaken < MOST_BLANK_LINES ? SKIM_TAKEN : SKIM_REFUSED;
-                continue;
-            }
-            step = skim_needs_cleaning(text) ? SKIM_REFUSED
-                                             : take(report, (struct line){text, number});
-            untaken = step != SKIM_REFUSED ? start + 1 : untaken;
-        }
-        skim_pass(skim, untaken);
-        if (untaken != last || step != SKIM_TAKEN) {
-            return step == SKIM_LAST ? SKIM_LAST : SKIM_REFUSED;
-        }
-    }
-    return SKIM_REFUSED;
-}
-
 /* fields.c */
 /* LINE_UNKNOWN if the text starts with no key. The table ends with a null key. */
 enum line_verdict hs_dispatch(struct hs_report *report, const struct hs_key *keys,
@@ -175,39 +136,6 @@ void hs_await_rest(struct hs_report *report, hs_reader *read, struct slice text,
                    bool (*is_whole)(struct slice text));
 enum line_verdict hs_read_rest(struct hs_report *report, struct slice text);
 bool hs_brackets_close(struct slice text);
-
-/* routine.c */
-extern struct starts hs_routine_starts;
-void hs_index_routines(void);
-enum line_verdict hs_judge_routine(const struct hs_report *report, struct slice text, size_t row);
-
-/* For the many lines that no reader needs, LINE_SKIPPED, or LINE_TAKEN if they describe the host.
- */
-static inline enum line_verdict hs_judge_dull(const struct hs_report *report, struct slice text)
-{
-    /* Heap regions. */
-    if (text.data[0] == '|' || slice_starts(text, "AC ")) {
-        return report->section != HS_HEADER &&
-                       (text.data[0] != '|' ||
-                        slice_starts(slice_from(text, strlen("|1234")), "|0x") ||
-                        slice_contains(text, "|TAMS"))
-                   ? LINE_SKIPPED
-                   : LINE_UNKNOWN;
-    }
-    /* The stacks of native memory tracking. */
-    if (slice_starts(text, "[0x")) {
-        return report->crash->is_report_file && report->section != HS_REGISTERS ? LINE_SKIPPED
-                                                                                : LINE_UNKNOWN;
-    }
-    if (text.size == 1) {
-        return (text.data[0] == '{' || text.data[0] == '}') &&
-                       (report->section == HS_HEAP || report->section == HS_EVENTS)
-                   ? LINE_SKIPPED
-                   : LINE_UNKNOWN;
-    }
-    const size_t row = starts_first(&hs_routine_starts, text);
-    return row != 0 ? hs_judge_routine(report, text, row) : LINE_UNKNOWN;
-}
 
 /* lists.c */
 void hs_skim(void *state, struct skim *skim);

@@ -1,12 +1,13 @@
 /* Nearly all lines of a file follow one that was surely the report's own. They are read here
  * without the work that a line of unknown origin needs. */
-#include "formats/hotspot/hs_err.h"
+#include "formats/hotspot/lists.h"
+
+#include "formats/hotspot/routine.h"
 
 /* In any other state, the next line has a meaning of its own. */
 static bool is_at_ease(const struct hs_report *report)
 {
-    return ((uintptr_t)report->next | (uintptr_t)report->unfinished.read |
-            (uintptr_t)report->doubtful_line) == 0;
+    return report->next == NULL && report->unfinished.read == NULL && report->doubtful_line == NULL;
 }
 
 /* The few headings that end a report are read again, by `feed`. So is one that may be escaped. */
@@ -19,14 +20,12 @@ static enum line_verdict read_heading(struct hs_report *report, struct slice tex
 
 static inline enum skim_step take(struct hs_report *report, struct line raw)
 {
-    const enum line_verdict routine = hs_judge_dull(report, raw.text);
-    if (routine == LINE_SKIPPED) {
+    if (hs_is_routine(report, raw.text)) {
         return SKIM_TAKEN;
     }
     struct line *line = line_new(&report->crash->arena, raw.text, raw.number);
     report->line = line;
-    enum line_verdict verdict = routine == LINE_TAKEN ? hs_keep(report, FACT_SECTION_SYSTEM)
-                                                      : hs_read_section_line(report, raw.text);
+    enum line_verdict verdict = hs_read_section_line(report, raw.text);
     if (verdict == LINE_UNKNOWN) {
         const enum hs_section section = report->section;
         verdict = read_heading(report, raw.text);

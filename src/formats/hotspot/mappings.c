@@ -1,6 +1,6 @@
 /* "Dynamic libraries": the process's mappings, which are a third of a file. */
 #include "base/lanes.h"
-#include "formats/hotspot/hs_err.h"
+#include "formats/hotspot/lists.h"
 
 /* Of "start-end" in a Linux mapping. */
 #define WIDEST_RANGE 34

@@ -1,19 +1,17 @@
-/* The JVM's fixed wordings that no reader needs. A line known to be its own is spared the search
- * for another crash, and shows that the report goes on. */
+#include "formats/hotspot/routine.h"
+
 #include "base/memory.h"
-#include "formats/hotspot/hs_err.h"
 
 #define IN(section) (1U << (section))
 #define HEAP IN(HS_HEAP)
 #define HEAP_OR_EVENTS (IN(HS_HEAP) | IN(HS_EVENTS))
 #define OTHER IN(HS_OTHER)
-#define SYSTEM IN(HS_SYSTEM)
 #define ANYWHERE (~0U)
 
 enum fit {
-    FIT_IN_FILE,    /* it is kept where unknown lines are */
-    FIT_IN_EXCERPT, /* too */
-    FIT_IN_LIST,    /* of a file, and too long to keep */
+    FIT_IN_FILE,
+    FIT_IN_EXCERPT, /* and in a file */
+    FIT_IN_LIST,    /* of a file, whose heading may start alike */
 };
 
 static const struct routine {
@@ -114,19 +112,6 @@ static const struct routine {
     LINE("Compilation: ", HEAP, IN_FILE),
     LINE("stopped_count=", HEAP, IN_FILE),
     LINE("full_count=", HEAP, IN_FILE),
-
-    LINE("NAME=", SYSTEM, IN_FILE),
-    LINE("VERSION", SYSTEM, IN_FILE),
-    LINE("HOME_URL=", SYSTEM, IN_FILE),
-    LINE("SUPPORT_URL=", SYSTEM, IN_FILE),
-    LINE("BUG_REPORT_URL=", SYSTEM, IN_FILE),
-    LINE("/sys/kernel/mm/", SYSTEM, IN_FILE),
-    LINE("Process Memory:", SYSTEM, IN_FILE),
-    LINE("glibc malloc tunables: ", SYSTEM, IN_FILE),
-    LINE("container (cgroup) information:", SYSTEM, IN_FILE),
-    LINE("container_type: ", SYSTEM, IN_FILE),
-    LINE("CPU Model and flags ", SYSTEM, IN_FILE),
-    LINE("power management:", SYSTEM, IN_FILE),
 #undef LINE
 };
 
@@ -134,26 +119,22 @@ _Static_assert(COUNT_OF(routines) <= UINT8_MAX, "a row's number is a byte");
 
 struct starts hs_routine_starts;
 
-void hs_index_routines(void)
+void hs_index_routine(void)
 {
     for (size_t row = COUNT_OF(routines); row-- > 1;) {
         starts_add(&hs_routine_starts, row, routines[row].start);
     }
 }
 
-enum line_verdict hs_judge_routine(const struct hs_report *report, struct slice text, size_t row)
+bool hs_has_routine_start(const struct hs_report *report, struct slice text, size_t row)
 {
     for (; row != 0; row = hs_routine_starts.next[row]) {
         const struct routine *routine = &routines[row];
-        if ((routine->sections & IN(report->section)) == 0 || !slice_begins(text, routine->start) ||
-            (routine->fit != FIT_IN_EXCERPT && !report->crash->is_report_file)) {
-            continue;
+        if ((routine->sections & IN(report->section)) != 0 && slice_begins(text, routine->start)) {
+            return routine->fit == FIT_IN_EXCERPT ||
+                   (report->crash->is_report_file &&
+                    (routine->fit == FIT_IN_FILE || !slice_ends(text, ":")));
         }
-        /* A heading may start like its rows. */
-        if (routine->fit == FIT_IN_LIST) {
-            return slice_ends(text, ":") ? LINE_UNKNOWN : LINE_SKIPPED;
-        }
-        return report->section == HS_SYSTEM ? LINE_TAKEN : LINE_SKIPPED;
     }
-    return LINE_UNKNOWN;
+    return false;
 }

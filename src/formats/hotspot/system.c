@@ -292,6 +292,25 @@ static enum line_verdict read_first_line(struct hs_report *report, struct slice 
     return hs_keep(report, FACT_SECTION_SYSTEM);
 }
 
+/* See routine.h; but rules may search these. */
+static bool is_usual_line(struct slice text)
+{
+    static const char *const starts[] = {"NAME=",
+                                         "VERSION",
+                                         "HOME_URL=",
+                                         "SUPPORT_URL=",
+                                         "BUG_REPORT_URL=",
+                                         "/sys/kernel/mm/",
+                                         "Process Memory:",
+                                         "glibc malloc tunables: ",
+                                         "container (cgroup) information:",
+                                         "container_type: ",
+                                         "CPU Model and flags ",
+                                         "power management:",
+                                         NULL};
+    return slice_starts_any(text, starts);
+}
+
 enum line_verdict hs_read_system(struct hs_report *report, struct slice text)
 {
     if (slice_take(&text, "OS:")) {
@@ -309,8 +328,14 @@ enum line_verdict hs_read_system(struct hs_report *report, struct slice text)
         return verdict;
     }
     report->is_vague = false;
+    if (read_line(report, text) != LINE_UNKNOWN) {
+        return LINE_TAKEN;
+    }
     /* /proc/cpuinfo repeats its lines for each processor. */
-    return read_line(report, text) != LINE_UNKNOWN ? LINE_TAKEN
-           : slice_contains(text, "\t:")           ? LINE_SKIPPED
-                                                   : LINE_UNKNOWN;
+    if (slice_contains(text, "\t:")) {
+        return LINE_SKIPPED;
+    }
+    return report->crash->is_report_file && is_usual_line(text)
+               ? hs_keep(report, FACT_SECTION_SYSTEM)
+               : LINE_UNKNOWN;
 }
