@@ -56,7 +56,7 @@ static struct slice name_cycle(const struct thread *thread, bool by_place, struc
     for (uint32_t left = thread->cycle; left > 0 && count <= MEMBERS_NAMED; left--) {
         named[count] = by_place ? place_of(thread, arena).text : thread_label(thread, arena);
         size_t same = 0;
-        while (!slice_same(named[same], named[count])) {
+        while (same < count && !slice_same(named[same], named[count])) {
             same++;
         }
         count += named[count].size > 0 && (same == count || !by_place);
