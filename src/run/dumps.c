@@ -96,14 +96,27 @@ static bool survives_quit(pid_t pid)
            (status_number(pid, "\nSigCgt:", slice_take_hex) >> (SIGQUIT - 1) & 1) != 0;
 }
 
-/* jcmd sends SIGQUIT too, unless the JVM is listening already. */
-static bool is_safe_to_attach(pid_t pid)
+/* A killed JVM leaves its socket's file to the next process with that pid. */
+static bool is_listening(pid_t pid)
 {
     const uint64_t inner = status_number(pid, "\nNSpid:", slice_take_decimal);
     char path[96];
     snprintf(path, sizeof path, "/proc/%ld/root/tmp/.java_pid%ld", (long)pid,
              inner != 0 ? (long)inner : (long)pid);
-    return survives_quit(pid) || access(path, F_OK) == 0;
+    const char *name = strrchr(path, '/');
+    struct buffer sockets = {0};
+    bool is_bound = !process_read(pid, "net/unix", &sockets);
+    for (struct slice rest = buffer_text(&sockets); !is_bound && slice_skip_past(&rest, name);) {
+        is_bound = !char_is_digit(slice_at(rest, 0));
+    }
+    buffer_release(&sockets);
+    return is_bound && access(path, F_OK) == 0;
+}
+
+/* jcmd sends SIGQUIT too, unless the JVM is listening already. */
+static bool is_safe_to_attach(pid_t pid)
+{
+    return survives_quit(pid) || is_listening(pid);
 }
 
 static bool ask_for_threads(struct live_jvm *jvm)

@@ -48,9 +48,17 @@ start_stuck $bare
 verdict live.jsonl | grep -Eq "$deadlock" || fail "--pid without jcmd: $(verdict live.jsonl)"
 kill $jvm || fail '--pid without jcmd ended the JVM'
 
+start_stuck $java -Xrs
+"$JCORONER" --pid $jvm -f jsonl >live.jsonl
+verdict live.jsonl | grep -Eq "$deadlock" || fail "a JVM that listens without SIGQUIT: $(verdict live.jsonl)"
+kill $jvm || fail '--pid ended a JVM that listens without SIGQUIT'
+rm -f /tmp/.java_pid$jvm
+
 start_stuck $java -Xrs -XX:+DisableAttachMechanism
+touch /tmp/.java_pid$jvm # as left by an earlier JVM with that pid
 "$JCORONER" --pid $jvm 2>said
 [ $? = 2 ] && grep -q 'would kill it' said || fail "a JVM that takes no SIGQUIT: $(cat said)"
+rm -f /tmp/.java_pid$jvm
 kill $jvm || fail '--pid ended a JVM that takes no SIGQUIT'
 
 sleep 1000 &
