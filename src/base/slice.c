@@ -2,7 +2,7 @@
 
 #include "base/lanes.h"
 
-/* memmem builds a table per call, but is never quadratic. */
+/* memmem builds a table per call, but is never quadratic. A few places are sooner tried in turn. */
 #define SHORT_NEEDLE 64
 
 /* The first place from `at` that has the needle's first and last bytes. They are tried sixteen at a
@@ -40,7 +40,7 @@ __attribute__((noinline)) static size_t search_otherwise(struct slice text, stru
     if (needle.size <= 1) {
         return needle.size == 0 ? 0 : slice_find_char(text, needle.data[0]);
     }
-    if (needle.size > SHORT_NEEDLE) {
+    if (needle.size > SHORT_NEEDLE && text.size - needle.size >= LANE_COUNT) {
         const char *found = memmem(text.data, text.size, needle.data, needle.size);
         return found != NULL ? (size_t)(found - text.data) : SLICE_NOT_FOUND;
     }
@@ -310,15 +310,10 @@ uint64_t slice_hash(uint64_t seed, struct slice text)
 
 bool slice_is_among(struct slice word, const char *list)
 {
-    while (*list != '\0') {
-        size_t size = 0;
-        while (list[size] != ' ' && list[size] != '\0') {
-            size++;
-        }
-        if (size == word.size && slice_same_folded(word, (struct slice){list, size})) {
+    for (struct slice rest = slice_of(list); rest.size > 0;) {
+        if (slice_same_folded(word, slice_take_field(&rest, ' '))) {
             return true;
         }
-        list += size + (list[size] == ' ');
     }
     return false;
 }

@@ -117,8 +117,7 @@ static inline bool slice_same(struct slice a, struct slice b)
 
 static inline bool slice_equals(struct slice text, const char *other)
 {
-    const size_t size = strlen(other);
-    return text.size == size && (size == 0 || memcmp(text.data, other, size) == 0);
+    return slice_same(text, slice_of(other));
 }
 
 static inline bool slice_starts(struct slice text, const char *prefix)

@@ -35,12 +35,8 @@ static int compare_lines(const void *left, const void *right)
 /* A log repeats the blamed frame in its header and at the top of its stack. */
 static bool repeats(const struct line *line, const struct line *other)
 {
-    for (size_t at = 0; at <= strlen("# "); at++) {
-        if (slice_begins(slice_from(line->text, at), other->text)) {
-            return true;
-        }
-    }
-    return false;
+    return slice_search(slice_to(line->text, strlen("# ") + other->text.size), other->text) !=
+           SLICE_NOT_FOUND;
 }
 
 static void take_evidence(struct evaluation *evaluation, struct finding *finding)

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 #define LONGEST_MANGLED 1024
@@ -137,18 +136,11 @@ static struct slice demangle(struct arena *arena, struct slice symbol)
 /* What lies between the return type and the arguments. */
 static struct slice function_name(struct slice symbol)
 {
-    static const bool matters[UCHAR_MAX + 1] = {
-        ['o'] = true, [' '] = true, ['<'] = true, ['('] = true, ['['] = true,
-        ['{'] = true, ['>'] = true, [')'] = true, [']'] = true, ['}'] = true,
-    };
     const size_t last_bracket = slice_find_last(symbol, '(');
     size_t start = 0;
     size_t depth = 0;
     for (size_t i = 0; i < symbol.size; i++) {
         const char c = symbol.data[i];
-        if (!matters[(unsigned char)c]) {
-            continue;
-        }
         if (c == 'o' && depth == 0 && slice_starts(slice_from(symbol, i), "operator")) {
             const size_t after = i + strlen("operator") + 1;
             return slice_from(

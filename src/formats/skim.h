@@ -1,5 +1,5 @@
 /* The raw lines that lie ahead, for a format that takes many at once. They are copied to the crash
- * and split a block at a time, which is several times as quick as line by line. */
+ * and split a block at a time, which spares each line two calls of the C library. */
 #ifndef JCORONER_FORMATS_SKIM_H
 #define JCORONER_FORMATS_SKIM_H
 

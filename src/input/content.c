@@ -1,6 +1,5 @@
 #include "input/content.h"
 
-#include "base/lanes.h"
 #include "base/memory.h"
 #include "base/pattern.h"
 
@@ -80,15 +79,6 @@ static enum content content_of_document(struct slice head)
 /* NULs say nothing: truncation by logrotate, or a machine's crash, leaves runs of them in logs. */
 static bool looks_binary(struct slice head)
 {
-    lanes low = {0};
-    size_t at = 0;
-    for (lanes bytes; at + LANE_COUNT <= head.size; at += LANE_COUNT) {
-        memcpy(&bytes, head.data + at, sizeof bytes);
-        low |= (lanes)(bytes < ' ') & ((lanes)(bytes < '\a') | (lanes)(bytes > '\r'));
-    }
-    if (at == head.size && lanes_bits(low) == 0) {
-        return false;
-    }
     unsigned others = 0;
     unsigned controls = 0;
     for (size_t i = 0; i < head.size; i++) {
@@ -117,8 +107,7 @@ static const struct magic *find_magic(struct slice head)
     }
     for (size_t i = 0; i < COUNT_OF(magics); i++) {
         const struct magic *magic = &magics[i];
-        if (slice_same(slice_to(slice_from(head, magic->offset), magic->bytes.size),
-                       magic->bytes)) {
+        if (slice_begins(slice_from(head, magic->offset), magic->bytes)) {
             return magic->content == CONTENT_ZIP && is_jar(head) ? &jar : magic;
         }
     }

@@ -48,8 +48,7 @@ size_t known_words_add(struct known_words *known, struct arena *arena, struct sl
 bool known_words_start(const struct known_words *known, struct slice text)
 {
     size_t number = text.size >= KNOWN_KEY_BYTES ? known->buckets[bucket_of(text.data)] : 0;
-    while (number != 0 && !slice_same(slice_to(text, known->words[number - 1].text.size),
-                                      known->words[number - 1].text)) {
+    while (number != 0 && !slice_begins(text, known->words[number - 1].text)) {
         number = known->words[number - 1].next;
     }
     return number != 0;

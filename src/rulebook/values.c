@@ -9,8 +9,7 @@ static bool offer(struct suggestion *value, struct slice allowed)
 {
     const struct slice start = slice_before(allowed, "*");
     if (start.size < allowed.size) {
-        return slice_same(slice_to(value->wrong, start.size), start) &&
-               slice_glob(value->wrong, allowed);
+        return slice_begins(value->wrong, start) && slice_glob(value->wrong, allowed);
     }
     suggestion_offer(value, allowed.data);
     return slice_same(value->wrong, allowed);

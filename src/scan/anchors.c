@@ -187,8 +187,7 @@ static inline uint32_t first_present(struct anchors *anchors, uint32_t number, u
         }
         const struct slice literal = literal_of(anchors, number);
         const struct slice there = slice_from(text, at - gram->offset);
-        if (there.data[0] == literal.data[0] &&
-            slice_same(slice_to(there, literal.size), literal)) {
+        if (there.data[0] == literal.data[0] && slice_begins(there, literal)) {
             return number;
         }
         if (++gram->false_alarms >= FALSE_ALARMS_BEFORE_MOVING) {

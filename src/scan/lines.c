@@ -49,7 +49,6 @@ void lines_restart_on(struct line_reader *reader, struct buffer *text)
         buffer_reserve(text, BUFFER_BYTES - text->size);
         reader->bytes = text->data;
     }
-    reader->has_plain_spaces = true;
     reader->held = memory_source_of(buffer_text(text));
 }
 
@@ -131,7 +130,8 @@ struct skim *lines_clear_ahead(struct line_reader *reader)
         size_t end = reader->start;
         for (size_t passed = STEP; passed == STEP; end += passed) {
             struct slice ahead = slice_to(between(reader, end, reader->lines_end), STEP);
-            if (!reader->has_plain_spaces) {
+            /* A held text has plain spaces already. */
+            if (reader->source != &reader->held.source) {
                 ahead = slice_to(ahead, slice_find_char(ahead, NO_BREAK_SPACE));
             }
             passed = slice_to(ahead, slice_find_char(ahead, '\x1b')).size;

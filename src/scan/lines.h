@@ -28,7 +28,6 @@ struct line_reader {
     size_t clear_until;  /* likewise, but for carriage returns */
     bool is_inside_line; /* `start` is in a line that was cut */
     bool has_split_lines;
-    bool has_plain_spaces;
     bool at_end;
     struct line_map source_lines; /* they differ once a line has been replaced */
     uint64_t replaced_until;

@@ -64,7 +64,7 @@ bool handlers_find_aborter(struct builds *builds, const struct core *core,
 static bool is_the_jdks(const struct crash *crash, const struct module *module)
 {
     const struct slice home = crash_text(crash, FACT_JVM_HOME);
-    return home.size > 0 && slice_same(slice_to(module->path, home.size), home) &&
+    return home.size > 0 && slice_begins(module->path, home) &&
            slice_at(module->path, home.size) == '/';
 }
 

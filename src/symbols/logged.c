@@ -13,8 +13,7 @@ bool logged_may_name(struct slice module, struct slice path)
     const struct slice name = slice_basename(path);
     const struct slice stem = slice_before(module, ".so");
     const char next = slice_at(name, stem.size);
-    return slice_same(slice_to(name, stem.size), stem) &&
-           (next == '\0' || next == '.' || next == '-');
+    return slice_begins(name, stem) && (next == '\0' || next == '.' || next == '-');
 }
 
 /* "7f3a5c040000-7f3a5c041000 r-xp 00001000 fe:01 1835 /srv/libcodec.so" */

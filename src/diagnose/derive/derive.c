@@ -36,8 +36,8 @@ static void derive_library_names(struct crash *crash)
     for (size_t i = 0; i < libraries.count; i++) {
         const struct slice path = libraries.items[i].text;
         const char next = slice_at(path, home.size);
-        const bool is_at_home = home.size > 0 && (next == '/' || next == '\\') &&
-                                slice_same(slice_to(path, home.size), home);
+        const bool is_at_home =
+            home.size > 0 && (next == '/' || next == '\\') && slice_begins(path, home);
         if (!is_at_home) {
             crash_add_item(crash, FACT_PROCESS_LIBRARIES, slice_basename(path),
                            libraries.items[i].line);

@@ -1,5 +1,4 @@
 /* "Dynamic libraries": the process's mappings, which are a third of a file. */
-#include "base/lanes.h"
 #include "formats/hotspot/lists.h"
 
 /* Of "start-end" in a Linux mapping. */
@@ -67,12 +66,13 @@ static inline enum line_verdict read_linux_mapping(struct hs_report *report, str
 
 enum line_verdict hs_read_mapping(struct hs_report *report, struct slice text)
 {
+    /* Other systems list "0xstart - 0xend path", or leave out the end. */
     if (slice_starts(text, "0x")) {
-        size_t end = lanes_find_any(text, strlen("0x"), slice_of(" \t"));
-        if (slice_starts(slice_from(text, end), " - 0x")) {
-            end = lanes_find_any(text, end + strlen(" - 0x"), slice_of(" \t"));
+        slice_take_word(&text);
+        if (slice_take(&text, " - ")) {
+            slice_take_word(&text);
         }
-        add_library(report, slice_trim(slice_from(text, end)));
+        add_library(report, slice_trim(text));
         return hs_keep(report, FACT_SECTION_MAPPINGS);
     }
     /* Wrapping moves a path to a line of its own, and drops the blanks before it. */

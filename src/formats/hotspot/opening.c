@@ -39,7 +39,7 @@ const char *const hs_anchors[] = {
 static bool starts_title(struct slice text, const char *least, const char *rest)
 {
     return slice_take(&text, least) &&
-           (slice_starts(text, rest) || slice_same(text, slice_to(slice_of(rest), text.size)));
+           (slice_starts(text, rest) || slice_begins(slice_of(rest), text));
 }
 
 bool hs_is_title(struct slice text)
